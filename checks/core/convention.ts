@@ -1,0 +1,92 @@
+import type { Span } from './source.ts';
+import type { Fix, ObjectRef, Severity, VerdictBase } from './types.ts';
+import type { Workspace } from './workspace.ts';
+
+/** What a rule reports; the runner adds the rule's id, its addresses and the lines. */
+export interface Problem {
+  at: Span;
+  /** What was found. Code goes in backticks; see `code`. */
+  message: string;
+  /** What to do. */
+  remedy: string;
+  /** Lower than the rule's, where the model is less sure or the server more lenient. */
+  severity?: Severity;
+  object?: ObjectRef;
+  path?: string;
+  serverPath?: string;
+  fixes?: Fix[];
+}
+
+export interface RuleDescription {
+  /** `<slug>/<folder name>`. Permanent. */
+  id: string;
+  severity: Severity;
+  summary: string;
+  /** The anchor of its clause on the convention's page. */
+  clause: string;
+}
+
+export interface Rule<Analysis> extends RuleDescription {
+  find(analysis: Analysis): Iterable<Problem>;
+}
+
+/** A verdict before the runner turns its span into `file` and `line`. */
+export type Located<Verdict> = Verdict extends VerdictBase ? Omit<Verdict, 'file' | 'line'> & { at: Span } : never;
+
+export interface Remark {
+  at: Span;
+  text: string;
+}
+
+export interface Model<Analysis, Verdict> {
+  analyse(workspace: Workspace): Analysis | Promise<Analysis>;
+  verdicts(analysis: Analysis): Located<Verdict>[];
+  /** The parts of passages that it understood. A passage that no convention claims is `input/unrecognised`. */
+  recognised?(analysis: Analysis): Remark[];
+  /** What it saw and did not judge, with the reason. */
+  skipped?(analysis: Analysis): Remark[];
+}
+
+export interface Outcome<Verdict> {
+  problems: { rule: RuleDescription; problem: Problem }[];
+  verdicts: Located<Verdict>[];
+  recognised: Remark[];
+  skipped: Remark[];
+}
+
+export interface Convention<Verdict> {
+  slug: string;
+  rules: RuleDescription[];
+  /** Undefined when the convention does not apply. */
+  run(workspace: Workspace): Promise<Outcome<Verdict> | undefined>;
+}
+
+interface ConventionParts<Analysis, Verdict> {
+  slug: string;
+  rules: Rule<Analysis>[];
+  /** Must be cheap: it runs for every input, and decides whether the model is loaded. */
+  applies(workspace: Workspace): boolean;
+  loadModel(): Promise<Model<Analysis, Verdict>>;
+}
+
+export function findProblems<Analysis>(rules: Rule<Analysis>[], analysis: Analysis): Outcome<never>['problems'] {
+  return rules.flatMap((rule) => Array.from(rule.find(analysis), (problem) => ({ rule, problem })));
+}
+
+export function defineConvention<Analysis, Verdict>(parts: ConventionParts<Analysis, Verdict>): Convention<Verdict> {
+  return {
+    slug: parts.slug,
+    rules: parts.rules,
+    async run(workspace) {
+      if (!parts.applies(workspace)) return undefined;
+      const model = await parts.loadModel();
+      const analysis = await model.analyse(workspace);
+      return {
+        problems: findProblems(parts.rules, analysis),
+        verdicts: model.verdicts(analysis),
+        recognised: model.recognised?.(analysis) ?? [],
+        skipped: model.skipped?.(analysis) ?? [],
+      };
+    },
+  };
+}

@@ -1,0 +1,104 @@
+import type { Applier, Input, Role } from './types.ts';
+
+export interface Span {
+  source: Source;
+  start: number;
+  end: number;
+}
+
+export interface Position {
+  line: number;
+  column: number;
+}
+
+/** One input, with its place in the run and a way from offsets to lines. */
+export class Source {
+  readonly name: string;
+  readonly text: string;
+  readonly role: Role | undefined;
+  readonly applier: Applier | undefined;
+  readonly discovered: boolean;
+  readonly index: number;
+  #lineStarts: number[] = [0];
+  #scannedTo = 0;
+
+  constructor(input: Input, index: number) {
+    this.name = input.name;
+    this.text = input.text;
+    this.role = input.role;
+    this.applier = input.applier;
+    this.discovered = input.discovered ?? false;
+    this.index = index;
+  }
+
+  /** The name up to and including its last `/`; empty for a bare file name. */
+  get folder(): string {
+    return this.name.slice(0, this.name.lastIndexOf('/') + 1);
+  }
+
+  get fileName(): string {
+    return this.name.slice(this.folder.length);
+  }
+
+  /** Where the content begins, past a byte order mark. */
+  get contentStart(): number {
+    return this.text.startsWith('\uFEFF') ? 1 : 0;
+  }
+
+  span(start: number, end: number): Span {
+    return { source: this, start, end };
+  }
+
+  lineStart(offset: number): number {
+    const start = this.#lineStarts[this.#lineIndex(offset)] ?? 0;
+    return Math.max(start, Math.min(this.contentStart, offset));
+  }
+
+  /** The end of the line that holds `offset`, before its line break. */
+  lineEnd(offset: number): number {
+    this.#scanPast(offset);
+    const next = this.#lineStarts[this.#lineIndex(offset) + 1];
+    if (next === undefined) return this.text.length;
+    return Math.max(offset, this.text[next - 2] === '\r' ? next - 2 : next - 1);
+  }
+
+  position(offset: number): Position {
+    return { line: this.#lineIndex(offset) + 1, column: offset - this.lineStart(offset) + 1 };
+  }
+
+  /** From the first visible character at or after `offset` to the end of its line. */
+  firstLineFrom(offset: number): Span {
+    const visible = /\S/g;
+    visible.lastIndex = offset;
+    const start = visible.exec(this.text)?.index ?? offset;
+    return this.span(start, this.lineEnd(start));
+  }
+
+  #lineIndex(offset: number): number {
+    this.#scanPast(offset);
+    let low = 0;
+    let high = this.#lineStarts.length - 1;
+    while (low < high) {
+      const middle = (low + high + 1) >> 1;
+      if ((this.#lineStarts[middle] ?? 0) <= offset) low = middle;
+      else high = middle - 1;
+    }
+    return low;
+  }
+
+  // Lines are indexed only as far as they are asked for: most large files need just their first.
+  #scanPast(offset: number): void {
+    while (this.#scannedTo <= offset) {
+      const lineBreak = this.text.indexOf('\n', this.#scannedTo);
+      if (lineBreak < 0) this.#scannedTo = Number.POSITIVE_INFINITY;
+      else {
+        this.#scannedTo = lineBreak + 1;
+        this.#lineStarts.push(this.#scannedTo);
+      }
+    }
+  }
+}
+
+export function textOf(span: Span): string {
+  return span.source.text.slice(span.start, span.end);
+}

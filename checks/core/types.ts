@@ -1,0 +1,119 @@
+export const APPLIERS = ['cvo', 'library-go', 'client-side', 'server-side'] as const;
+export type Applier = (typeof APPLIERS)[number];
+
+/** Most severe first. */
+export const SEVERITIES = ['error', 'warning', 'note'] as const;
+export type Severity = (typeof SEVERITIES)[number];
+
+export type Role = 'previous' | 'live';
+
+export interface Input {
+  /** A `/`-separated path. */
+  name: string;
+  text: string;
+  /** Marks the input as context for the others: it gets no verdicts or fixes of its own. */
+  role?: Role;
+  applier?: Applier;
+  /** Found by walking a folder: what is not a manifest in it is skipped, not reported. */
+  discovered?: boolean;
+}
+
+export interface Options {
+  applier?: Applier;
+  /** Server-side apply with `--force-conflicts`. */
+  force?: boolean;
+  /** Rule ids whose findings are left out. Verdicts do not change. */
+  ignore?: string[];
+  /** The site's address, put before each finding's `url`. */
+  site?: string;
+}
+
+/** Offsets count UTF-16 units from 0; `end` is exclusive. */
+export interface Edit {
+  file: string;
+  start: number;
+  end: number;
+  text: string;
+}
+
+export interface Fix {
+  title: string;
+  /** True when the fix cannot change what the author meant. */
+  safe: boolean;
+  edits: Edit[];
+}
+
+export interface ObjectRef {
+  apiVersion: string;
+  kind: string;
+  /** Empty when the manifest gives none. */
+  namespace: string;
+  name: string;
+}
+
+/** Lines and columns count from 1, in UTF-16 units; the end is exclusive. */
+export interface Finding {
+  rule: string;
+  severity: Severity;
+  message: string;
+  remedy: string;
+  url: string;
+  /** The address of the clause that the rule enforces. */
+  clauseUrl: string;
+  file: string;
+  /** Set when the finding is in a `previous` or `live` input, which may share another's name. */
+  role?: Role;
+  line: number;
+  column: number;
+  endLine: number;
+  endColumn: number;
+  object?: ObjectRef;
+  /** The field's path in the author's own file. */
+  path?: string;
+  /** The same field as the API server spells it in a refusal. */
+  serverPath?: string;
+  fixes: Fix[];
+}
+
+export interface VerdictBase {
+  type: string;
+  file: string;
+  line: number;
+  headline: string;
+  /** How the headline should be read: fine, fine with a catch, broken, or cannot tell. */
+  tone: 'good' | 'caution' | 'bad' | 'unknown';
+  /** A few plain lines that back the headline, for terminals and bug comments. */
+  evidence: string[];
+  /** The clause that settles it, as `<slug>#<anchor>`. */
+  clause: string;
+  object?: ObjectRef;
+}
+
+export interface Skipped {
+  file: string;
+  line: number;
+  reason: string;
+}
+
+export interface Recognised {
+  file: string;
+  line: number;
+  /** A noun phrase, such as "an `oc get co` table with 31 operators". */
+  what: string;
+}
+
+export interface RuleInfo {
+  id: string;
+  /** The highest severity that its findings have. */
+  severity: Severity;
+  summary: string;
+  url: string;
+  clauseUrl: string;
+}
+
+export interface ReportOf<Verdict> {
+  findings: Finding[];
+  verdicts: Verdict[];
+  skipped: Skipped[];
+  recognised: Recognised[];
+}
