@@ -1,0 +1,46 @@
+import { available } from './available/index.ts';
+import type { Convention } from './core/convention.ts';
+import { assembleReport, describeRule } from './core/report.ts';
+import type { Input, Options, ReportOf, RuleInfo } from './core/types.ts';
+import { inputRules, judgeInputs } from './input/index.ts';
+import { readInputs } from './input/read.ts';
+import { labelRemoval } from './label-removal/index.ts';
+import { naming } from './naming/index.ts';
+import { structuralCrds } from './structural-crds/index.ts';
+import { versionDetection } from './version-detection/index.ts';
+
+export { applyFixes } from './core/apply-fixes.ts';
+export type {
+  Applier,
+  Edit,
+  Finding,
+  Fix,
+  Input,
+  ObjectRef,
+  Options,
+  Recognised,
+  Role,
+  RuleInfo,
+  Severity,
+  Skipped,
+} from './core/types.ts';
+
+const conventions = [naming, available, versionDetection, labelRemoval, structuralCrds];
+
+type VerdictOf<Each> = Each extends Convention<infer Verdict> ? Verdict : never;
+
+export type Verdict = VerdictOf<(typeof conventions)[number]>;
+export type Report = ReportOf<Verdict>;
+
+export const rules: RuleInfo[] = [...conventions.flatMap((convention) => convention.rules), ...inputRules].map((rule) =>
+  describeRule(rule),
+);
+
+/** Predicts what a cluster will do with the inputs. Bad input is a finding, never a throw. */
+export async function check(inputs: Input[], options: Options = {}): Promise<Report> {
+  const { workspace, readings } = readInputs(inputs, options);
+  const results = await Promise.all(conventions.map((convention) => convention.run(workspace)));
+  const outcomes = results.filter((outcome) => outcome !== undefined);
+  const claims = outcomes.flatMap((outcome) => outcome.recognised);
+  return assembleReport<Verdict>([...outcomes, judgeInputs(readings, claims)], options);
+}

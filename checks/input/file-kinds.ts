@@ -1,0 +1,18 @@
+// What a file's name says about it. The command and the page's folder drop share these.
+
+export function isGoFile(name: string): boolean {
+  return name.endsWith('.go');
+}
+
+export function isDockerfile(name: string): boolean {
+  return /(?:^|[/.])(?:Docker|Container)file(?:\.[^/]*)?$/i.test(name) && !isGoFile(name) && !isYamlFile(name);
+}
+
+/** YAML or JSON. A release's `image-references` is YAML without an extension. */
+export function isYamlFile(name: string): boolean {
+  return /\.(?:ya?ml|json)$|(?:^|\/)image-references$/i.test(name);
+}
+
+export function isBundleMetadata(name: string): boolean {
+  return /(?:^|\/)metadata\/(?:annotations|properties|dependencies)\.ya?ml$/.test(name);
+}

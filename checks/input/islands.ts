@@ -1,0 +1,117 @@
+import { isBlankOrComment, isWrapping, type Line, linesOf, type Range } from './lines.ts';
+import { TEMPLATE_ACTION } from './template.ts';
+
+// An island is a run of YAML or JSON inside a paste that also holds prose, prompts or fences.
+
+export interface Island extends Range {
+  /** It has a `kind` of its own, so a fault in it is a fault in a manifest. */
+  hasKind: boolean;
+}
+
+const FIELD = /^["']?[a-z][\w./-]*["']?\s*:(?:\s|$)/;
+const KIND = /^["']?kind["']?\s*:/;
+const TYPE_FIELD = /^["']?(?:apiVersion|kind)["']?\s*:/;
+const LIST_ITEM = /^-(?:\s|$)/;
+const OPENS_JSON = /^(?:\[\s*)?\{\s*(?:"|$)|^\[$/;
+
+export function looksLikeYaml({ head }: Line): boolean {
+  return FIELD.test(head) || OPENS_JSON.test(head);
+}
+
+export function isDiff(text: string): boolean {
+  if (/^@@ -\d+(?:,\d+)? \+\d+(?:,\d+)? @@|^diff --git /m.test(text)) return true;
+  // Copied from a pull request's page, a diff has no headers: only the one-column margin.
+  return (
+    /^[ +-](?:apiVersion|kind|metadata):/m.test(text) &&
+    /^(?:\+|-(?!--))/m.test(text) &&
+    !/^(?:apiVersion|kind):/m.test(text)
+  );
+}
+
+function jsonEnd(text: string, { start, end }: Range): number {
+  let depth = 0;
+  let inString = false;
+  for (let at = start; at < end; at++) {
+    const character = text[at];
+    if (inString) {
+      if (character === '\\') at++;
+      else if (character === '"' || character === '\n') inString = false;
+    } else if (character === '"') inString = true;
+    else if (character === '{' || character === '[') depth++;
+    else if ((character === '}' || character === ']') && --depth === 0) return at + 1;
+  }
+  return end;
+}
+
+function continuesYaml(line: Line, indent: number, afterBlank: boolean): boolean {
+  if (line.indent > indent || TEMPLATE_ACTION.test(line.head.slice(0, 20))) return true;
+  if (line.indent < indent) return false;
+  // After a blank line, a dash followed by plain words is a Markdown bullet.
+  if (LIST_ITEM.test(line.head)) return !afterBlank || FIELD.test(line.head.slice(1).trimStart());
+  return FIELD.test(line.head) || /^[\]}]/.test(line.head);
+}
+
+/** A stray line is a mistake inside the YAML, not prose after it, when the YAML goes on below. */
+function resumesYaml(line: Line, indent: number): boolean {
+  return (
+    line.indent >= indent &&
+    !TYPE_FIELD.test(line.head) &&
+    (FIELD.test(line.head) || (line.indent > indent && LIST_ITEM.test(line.head)))
+  );
+}
+
+function yamlIsland(text: string, range: Range): Island {
+  const island = { start: range.start, end: range.start, hasKind: false };
+  let indent: number | undefined;
+  let afterBlank = false;
+  let stray = false;
+  for (const line of linesOf(text, range)) {
+    if (isBlankOrComment(line)) {
+      afterBlank = true;
+      continue;
+    }
+    if (FIELD.test(line.head)) indent ??= line.indent;
+    const depth = indent ?? line.indent;
+    if (line.indent <= depth && (isWrapping(line) || line.head === '---')) break;
+    if (stray && !resumesYaml(line, depth) && (island.hasKind || !KIND.test(line.head))) break;
+    stray = !continuesYaml(line, depth, afterBlank);
+    afterBlank = false;
+    if (stray) continue;
+    island.end = Math.min(line.end + 1, range.end);
+    island.hasKind ||= line.indent === depth && KIND.test(line.head);
+  }
+  return island;
+}
+
+function islandAt(text: string, line: Line, end: number): Island | undefined {
+  if (OPENS_JSON.test(line.head)) {
+    const start = line.start + line.indent;
+    const json = { start, end: jsonEnd(text, { start, end }) };
+    return { ...json, hasKind: /"kind"\s*:/.test(text.slice(json.start, json.end)) };
+  }
+  const opensTemplate = line.head.startsWith('{{') && TEMPLATE_ACTION.test(line.head);
+  return FIELD.test(line.head) || opensTemplate ? yamlIsland(text, { start: line.start, end }) : undefined;
+}
+
+export function* findIslands(text: string, range: Range): Generator<Island> {
+  let from = range.start;
+  search: while (from < range.end) {
+    for (const line of linesOf(text, { start: from, end: range.end })) {
+      const island = islandAt(text, line, range.end);
+      if (!island || island.end <= from) continue;
+      yield island;
+      from = Math.max(island.end, line.start + 1);
+      continue search;
+    }
+    return;
+  }
+}
+
+/** Blanks out the `>` marks of a quoted island, which keeps every offset. */
+export function withoutQuoteMarks(text: string, { start, end }: Range): string {
+  const margin = text.slice(text.lastIndexOf('\n', start) + 1, start + 1);
+  const island = text.slice(start, end);
+  return /^[ \t]{0,8}>/.test(margin) || /^[ \t]{0,8}>/.test(island)
+    ? island.replace(/^(?:[ \t]{0,8}>){1,8}/gm, (marks) => ' '.repeat(marks.length))
+    : island;
+}

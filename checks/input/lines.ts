@@ -1,0 +1,63 @@
+export interface Range {
+  start: number;
+  end: number;
+}
+
+export interface Line extends Range {
+  /** The width of its leading space and `>` marks. */
+  indent: number;
+  /** The rest, trimmed, and cut where more could not change what kind of line it is. */
+  head: string;
+}
+
+const HEAD_LENGTH = 200;
+const MARGIN = /(?:[ \t]{0,8}>(?=[\s>]|$)){0,8}[^\S\n]*/y;
+const FENCE = /^(?:```|~~~|\{(?:code|noformat|quote)[:}]|<\/?(?:pre|code|details)>|EOF$)/;
+const PROMPT =
+  /^(?:(?:\([^)]*\) ?)?(?:\[[^\]]*\]|[\w.-]+@[\w.-]+(?:[: ]\S*)?|(?:ba|z)?sh-[\d.]+|~\S*|PS [^>]*)? ?[$#%>❯➜](?:\s|$)|(?:oc|kubectl|cat|helm|kustomize) \S)/;
+
+/** The lines of a range; each `end` is before the line break. */
+export function* linesOf(text: string, { start, end }: Range): Generator<Line> {
+  for (let from = start; from < end; ) {
+    const lineBreak = text.indexOf('\n', from);
+    const to = lineBreak < 0 || lineBreak > end ? end : lineBreak;
+    MARGIN.lastIndex = from;
+    MARGIN.test(text);
+    const content = Math.min(MARGIN.lastIndex, to);
+    yield {
+      start: from,
+      end: to,
+      indent: content - from,
+      head: text.slice(content, Math.min(to, content + HEAD_LENGTH)).trimEnd(),
+    };
+    from = to + 1;
+  }
+}
+
+export function isBlankOrComment({ head }: Line): boolean {
+  return head === '' || head.startsWith('#');
+}
+
+/** A code fence or a shell prompt: what surrounds pasted output and is no part of it. */
+export function isWrapping({ head }: Line): boolean {
+  return FENCE.test(head) || (!head.startsWith('#') && PROMPT.test(head));
+}
+
+/** The first line that says something, past comments, separators and wrapping. */
+export function firstContentLine(text: string, range: Range): Line | undefined {
+  for (const line of linesOf(text, range)) {
+    if (!isBlankOrComment(line) && !isWrapping(line) && !/^(?:---|\.\.\.|%YAML .*)$/.test(line.head)) return line;
+  }
+  return undefined;
+}
+
+/** The documents of a YAML stream, split as kubectl splits them. */
+export function* documentRanges(text: string, from: number): Generator<Range> {
+  const separator = /(?<=^|\n|^\uFEFF)---[ \t]*(?:#[^\n]*)?\r?(?:\n|$)/g;
+  let start = from;
+  for (const match of text.matchAll(separator)) {
+    if (match.index > start) yield { start, end: match.index };
+    start = match.index + match[0].length;
+  }
+  if (start < text.length) yield { start, end: text.length };
+}

@@ -1,0 +1,85 @@
+import { isObject } from '../core/json.ts';
+import { isYamlFile } from './file-kinds.ts';
+import { findIslands, isDiff, looksLikeYaml, withoutQuoteMarks } from './islands.ts';
+import { firstContentLine, isWrapping, linesOf, type Range } from './lines.ts';
+import type { ReadDocument } from './read-document.ts';
+import type { SourceReader } from './source-reader.ts';
+import { TEMPLATE_ACTION } from './template.ts';
+
+/** "Here is my CRD:" and `$ oc get ns x -o yaml: …` parse as keys, but no manifest has such a key. */
+function hasProseKeys(read: ReadDocument): boolean {
+  const value = read.document?.value;
+  return isObject(value) && Object.keys(value).some((key) => /\s|^[A-Z]/.test(key));
+}
+
+function hasWrapping(text: string, range: Range): boolean {
+  for (const line of linesOf(text, range)) if (isWrapping(line)) return true;
+  return false;
+}
+
+/** Text beside a manifest is a mistake in it, not prose, when nothing marks the whole as a paste. */
+function suspectLeftover(reader: SourceReader, leftover: Range, whole: ReadDocument, followsManifest: boolean): void {
+  const { source } = reader;
+  const line = firstContentLine(source.text, leftover);
+  if (!line || whole.fault?.type !== 'syntax') return;
+  const touchesManifest = followsManifest && line.start === leftover.start;
+  if (!(isYamlFile(source.name) || touchesManifest)) return;
+  const within = source.span(leftover.start, leftover.end);
+  reader.reading.suspectedFaults.push({ ...whole.fault, within, at: source.firstLineFrom(line.start) });
+}
+
+/** Returns false if the range holds no manifest and nothing that was meant as one. */
+function readIslands(reader: SourceReader, range: Range, whole: ReadDocument): boolean {
+  const { text } = reader.source;
+  const leftovers: Range[] = [];
+  let passageStart = range.start;
+  let from = range.start;
+  for (const island of findIslands(text, range)) {
+    const isWhole = island.start === range.start && island.end === range.end;
+    const read =
+      isWhole && !text.startsWith('>', island.start) ? whole : reader.read(island, withoutQuoteMarks(text, island));
+    const isManifest = read.fault ? island.hasKind : read.manifests.length > 0;
+    reader.addPassage({ start: from, end: island.start });
+    if (isManifest) {
+      leftovers.push({ start: passageStart, end: island.start });
+      passageStart = island.end;
+      reader.keep(read);
+    } else reader.addPassage(island, { document: read.document });
+    from = island.end;
+  }
+  reader.addPassage({ start: from, end: range.end });
+  if (leftovers.length === 0) return false;
+  leftovers.push({ start: passageStart, end: range.end });
+  if (reader.reading.faults.at(-1)?.at.start !== whole.fault?.at.start && !hasWrapping(text, range)) {
+    for (const [index, leftover] of leftovers.entries()) suspectLeftover(reader, leftover, whole, index > 0);
+  }
+  return true;
+}
+
+function suspectWhole(reader: SourceReader, range: Range, whole: ReadDocument): void {
+  const { source } = reader;
+  const first = firstContentLine(source.text, range);
+  if (!whole.fault || !first) return;
+  const isTemplate =
+    whole.fault.type === 'template' &&
+    TEMPLATE_ACTION.test(source.text.slice(whole.fault.at.start, whole.fault.at.end));
+  if (isTemplate || looksLikeYaml(first) || (isYamlFile(source.name) && /^[-[{"']|^\S+:/.test(first.head))) {
+    reader.reading.suspectedFaults.push(whole.fault);
+  }
+}
+
+/** Reads one document's worth of a file that the user named or text that they pasted. */
+export function readGiven(reader: SourceReader, range: Range): void {
+  const text = reader.source.text.slice(range.start, range.end);
+  const nodesBefore = reader.budget.nodes;
+  const whole = reader.read(range);
+  const isClean = whole.document && !hasProseKeys(whole);
+  if (isClean && whole.manifests.length > 0) reader.keep(whole);
+  else if (isClean && isObject(whole.document.value)) reader.addPassage(range, { document: whole.document });
+  else if (isDiff(text)) reader.addPassage(range, { isDiff: true });
+  else {
+    // The islands are parsed again, and must not count twice.
+    if (whole.document) reader.budget.nodes = nodesBefore;
+    if (!readIslands(reader, range, whole)) suspectWhole(reader, range, whole);
+  }
+}

@@ -1,0 +1,38 @@
+import type { Remark } from '../core/convention.ts';
+import type { Source, Span } from '../core/source.ts';
+import type { Manifest, Passage } from '../core/workspace.ts';
+import type { LimitExceeded } from './limits.ts';
+import type { Lookalike } from './lookalikes.ts';
+import type { DuplicateKey } from './yaml/parse.ts';
+
+/** Why one document could not be read. */
+export type Fault =
+  | { type: 'syntax'; at: Span; within: Span; reason: string; lookalike?: Lookalike['character'] }
+  | { type: 'template'; at: Span; within: Span }
+  | { type: 'limit'; at: Span; exceeded: LimitExceeded };
+
+/** What one input was read as. */
+export interface Reading {
+  source: Source;
+  manifests: Manifest[];
+  passages: Passage[];
+  faults: Fault[];
+  /** Faults in text that may not be YAML at all. They stand only if no convention claims that text. */
+  suspectedFaults: (Fault & { within: Span })[];
+  duplicates: DuplicateKey[];
+  curlyQuoted: Span[];
+  skipped: Remark[];
+}
+
+export interface Unrecognised {
+  at: Span;
+  why: 'empty' | 'no-type' | 'unknown-text';
+}
+
+/** What the `input` rules judge, once the conventions have said what they understood. */
+export interface InputAnalysis {
+  faults: Fault[];
+  duplicates: DuplicateKey[];
+  curlyQuoted: Span[];
+  unrecognised: Unrecognised[];
+}

@@ -1,0 +1,8 @@
+apiVersion: v1
+kind: Namespace
+metadata:
+  name: widget-operator
+  labels:
+    team: "storage"
+  labels:
+    tier: backend

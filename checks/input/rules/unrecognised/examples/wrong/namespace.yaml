@@ -1,0 +1,5 @@
+metadata:
+  name: widget-operator
+  labels:
+    team: "storage"
+    tier: backend

@@ -1,0 +1,66 @@
+import { FAILSAFE_SCHEMA, type Schema, Type } from 'js-yaml';
+
+// kubectl reads YAML 1.1 as go-yaml v2 does: no dates and no base 60, but `y`, `on` and `010`.
+const NULLS = new Set(['', '~', 'null', 'Null', 'NULL']);
+const TRUES = new Set(['y', 'Y', 'yes', 'Yes', 'YES', 'on', 'On', 'ON', 'true', 'True', 'TRUE']);
+const FALSES = new Set(['n', 'N', 'no', 'No', 'NO', 'off', 'Off', 'OFF', 'false', 'False', 'FALSE']);
+const INTEGER = /^([-+]?)(?:(0[xX][\da-fA-F]+|0[oO][0-7]+|0[bB][01]+)|0([0-7]+)|([1-9]\d*|0))$/;
+const FLOAT = /^[-+]?(?:\.\d+|\d+(?:\.\d*)?)(?:[eE][-+]?\d+)?$/;
+const INFINITY = /^[-+]?\.(?:inf|Inf|INF)$/;
+const NOT_A_NUMBER = /^\.(?:nan|NaN|NAN)$/;
+const LONGEST_KEYWORD = 5;
+
+function startsLikeNumber(text: string): boolean {
+  const first = text.charAt(0);
+  return first <= '9' && first >= '+';
+}
+
+function readNumber(text: string | null): number | undefined {
+  if (text === null || !startsLikeNumber(text)) return undefined;
+  if (INFINITY.test(text)) return text.startsWith('-') ? -Infinity : Infinity;
+  if (NOT_A_NUMBER.test(text)) return Number.NaN;
+  const digits = text.replaceAll('_', '');
+  const integer = INTEGER.exec(digits);
+  if (integer) {
+    const [, sign, prefixed, octal, decimal] = integer;
+    const magnitude = Number(prefixed ?? decimal ?? `0o${octal}`);
+    // Past 64 bits only a decimal is still a number, by way of a float.
+    if (magnitude <= 2 ** 64) return sign === '-' ? 0 - magnitude : magnitude;
+  }
+  return FLOAT.test(digits) && Number.isFinite(Number(digits)) ? Number(digits) : undefined;
+}
+
+function scalar(name: string, resolve: (text: string | null) => boolean, construct: (text: string) => unknown): Type {
+  return new Type(`tag:yaml.org,2002:${name}`, { kind: 'scalar', resolve, construct });
+}
+
+function isOneOf(words: Set<string>, text: string | null): boolean {
+  return (text ?? '').length <= LONGEST_KEYWORD && words.has(text ?? '');
+}
+
+const isNumber = (text: string | null): boolean => readNumber(text) !== undefined;
+
+// go-yaml passes over tags that it does not know.
+const unknownTags = (['scalar', 'sequence', 'mapping'] as const).map((kind) => new Type('', { kind, multi: true }));
+
+export const KUBECTL_SCHEMA: Schema = FAILSAFE_SCHEMA.extend({
+  implicit: [
+    scalar(
+      'null',
+      (text) => isOneOf(NULLS, text),
+      () => null,
+    ),
+    scalar(
+      'bool',
+      (text) => isOneOf(TRUES, text) || isOneOf(FALSES, text),
+      (text) => TRUES.has(text),
+    ),
+    scalar('float', isNumber, readNumber),
+    scalar(
+      'merge',
+      (text) => text === '<<',
+      (text) => text,
+    ),
+  ],
+  explicit: [scalar('int', isNumber, readNumber), ...unknownTags],
+});

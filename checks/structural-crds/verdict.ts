@@ -1,0 +1,9 @@
+import type { VerdictBase } from '../core/types.ts';
+
+export interface CrdVerdict extends VerdictBase {
+  type: 'crd';
+}
+
+export interface ResourceVerdict extends VerdictBase {
+  type: 'resource';
+}

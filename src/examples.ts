@@ -1,0 +1,63 @@
+import { existsSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { globSync } from 'tinyglobby';
+import { check, type Finding, type Input, type Options, type Role } from '../checks/index.ts';
+
+export interface Example {
+  id: string;
+  inputs: Input[];
+  options: Options;
+}
+
+const OPTIONS_FILE = 'options.json';
+
+/** `<slug>/<rule>/wrong` and `…/right` are a rule's examples; `<slug>/<name>` is one of the convention's own. */
+function folderOf(id: string): string {
+  const [slug = '', name = '', side] = id.split('/');
+  return side ? join('checks', slug, 'rules', name, 'examples', side) : join('checks', slug, 'examples', name);
+}
+
+/** Files below `previous/` and `live/` have that role. */
+function roleOf(name: string): { role?: Role } {
+  const [folder] = name.split('/');
+  return folder === 'previous' || folder === 'live' ? { role: folder } : {};
+}
+
+export function loadExample(id: string): Example {
+  const folder = folderOf(id);
+  const names = globSync('**', { cwd: folder, ignore: [OPTIONS_FILE] }).sort();
+  if (names.length === 0) throw new Error(`The example ${id} has no files in ${folder}.`);
+  const inputs = names.map((name) => ({ name, text: readFileSync(join(folder, name), 'utf8'), ...roleOf(name) }));
+  const optionsFile = join(folder, OPTIONS_FILE);
+  return {
+    id,
+    inputs: [...inputs.filter((input) => !input.role), ...inputs.filter((input) => input.role)],
+    options: existsSync(optionsFile) ? JSON.parse(readFileSync(optionsFile, 'utf8')) : {},
+  };
+}
+
+export function exampleIds(): string[] {
+  const folders = globSync(['*/examples/*', '*/rules/*/examples/*'], {
+    cwd: 'checks',
+    onlyDirectories: true,
+    expandDirectories: false,
+  });
+  return folders.map((folder) => folder.replace(/\/(?:rules|examples)(?=\/)|\/$/g, '')).sort();
+}
+
+async function findingsOf(id: string): Promise<Finding[]> {
+  const { inputs, options } = loadExample(id);
+  return (await check(inputs, options)).findings;
+}
+
+/** Why a rule's two examples do not show what they claim; empty if they do. */
+export async function exampleFaults(ruleId: string): Promise<string[]> {
+  const triggers = (await findingsOf(`${ruleId}/wrong`)).some((finding) => finding.rule === ruleId);
+  const unwanted = (await findingsOf(`${ruleId}/right`)).filter(
+    (finding) => finding.rule === ruleId || finding.severity !== 'note',
+  );
+  return [
+    ...(triggers ? [] : [`The wrong example of ${ruleId} does not trigger it.`]),
+    ...unwanted.map((finding) => `The right example of ${ruleId} triggers ${finding.rule}: ${finding.message}`),
+  ];
+}
