@@ -1,0 +1,29 @@
+/** Keywords that the server decodes only to refuse. */
+export const UNSUPPORTED_KEYWORDS = [
+  '$ref',
+  '$schema',
+  'id',
+  'definitions',
+  'patternProperties',
+  'dependencies',
+  'additionalItems',
+];
+
+/** Every key of a schema node that Kubernetes 1.21 decodes. */
+export const KEYWORDS_1_21 = [
+  ...['type', 'format', 'title', 'description', 'nullable', 'default', 'example', 'externalDocs', 'enum', 'pattern'],
+  ...['minimum', 'maximum', 'exclusiveMinimum', 'exclusiveMaximum', 'multipleOf', 'minLength', 'maxLength'],
+  ...['items', 'minItems', 'maxItems', 'uniqueItems', 'allOf', 'anyOf', 'oneOf', 'not'],
+  ...['properties', 'additionalProperties', 'required', 'minProperties', 'maxProperties'],
+  'x-kubernetes-preserve-unknown-fields',
+  'x-kubernetes-embedded-resource',
+  'x-kubernetes-int-or-string',
+  'x-kubernetes-list-type',
+  'x-kubernetes-list-map-keys',
+  'x-kubernetes-map-type',
+  ...UNSUPPORTED_KEYWORDS,
+];
+
+export const KEYWORDS = [...KEYWORDS_1_21, 'x-kubernetes-validations'];
+
+export const RULE_KEYS = ['rule', 'message', 'messageExpression', 'reason', 'fieldPath', 'optionalOldSelf'];
