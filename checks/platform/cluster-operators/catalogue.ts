@@ -1,0 +1,51 @@
+import entries from './data/cluster-operators.json' with { type: 'json' };
+
+/** A ClusterOperator of the current OpenShift release. */
+export interface KnownOperator {
+  name: string;
+  /** `owner/name` on GitHub. */
+  repo: string;
+  deployment: string;
+  namespace: string;
+  /** Who writes its conditions in 4.20, and who did in 4.7. Null if not seen. */
+  fieldManager: string | null;
+  fieldManager47: string | null;
+  otherFieldManagers?: string[];
+  /** The resource that has its `managementState`. */
+  operatorConfig: { kind: string; group: string } | null;
+  capability: string | null;
+  since: string;
+  /** `<repo>@<commit> <path>` of its release manifest. */
+  source: string;
+}
+
+export const KNOWN_OPERATORS: readonly KnownOperator[] = entries;
+
+const BY_NAME = new Map(KNOWN_OPERATORS.map((operator) => [operator.name, operator]));
+
+/** Real names that no current release ships. */
+export const OTHER_NAMES: ReadonlyMap<string, 'add-on' | 'retired'> = new Map([
+  ['aro', 'add-on'],
+  ['platform-operators-aggregated', 'retired'],
+  ['service-catalog-apiserver', 'retired'],
+  ['service-catalog-controller-manager', 'retired'],
+]);
+
+export function knownOperator(name: string): KnownOperator | undefined {
+  return BY_NAME.get(name);
+}
+
+/** Some cluster has, or had, a ClusterOperator of this name. */
+export function isOperatorName(name: string): boolean {
+  return BY_NAME.has(name) || OTHER_NAMES.has(name);
+}
+
+export function fieldManagersOf(operator: KnownOperator): string[] {
+  const managers = [operator.fieldManager, operator.fieldManager47, ...(operator.otherFieldManagers ?? [])];
+  return [...new Set(managers.filter((manager) => manager !== null))];
+}
+
+/** Updates go through the run levels in order. The release build puts a manifest without one at 50. */
+export function runLevelOf(name: string): number {
+  return Number(/\/0000_(\d+)_/.exec(BY_NAME.get(name)?.source ?? '')?.[1] ?? 50);
+}
