@@ -1,0 +1,50 @@
+import { once } from 'node:events';
+import { readFile } from 'node:fs/promises';
+import { createServer, type ServerResponse } from 'node:http';
+import type { AddressInfo } from 'node:net';
+import { join } from 'node:path';
+import sirv from 'sirv';
+
+const LOOPBACK = '127.0.0.1';
+
+export interface ServeOptions {
+  /** 0, the default, takes any free port. */
+  port?: number;
+  /** The path that the site is served below, with a `/` at both ends. */
+  base?: string;
+}
+
+export interface SiteServer {
+  /** Ends in `/`. */
+  url: string;
+  close(): Promise<void>;
+}
+
+async function sendNotFound(folder: string, response: ServerResponse): Promise<void> {
+  const page = await readFile(join(folder, '404.html')).catch(() => 'Not found');
+  response.writeHead(404, { 'Content-Type': 'text/html;charset=utf-8' }).end(page);
+}
+
+/** Serves a built site on loopback, as a static host would. */
+export async function serveSite(folder: string, { port = 0, base = '/' }: ServeOptions = {}): Promise<SiteServer> {
+  const sendFile = sirv(folder, { dev: true, etag: true, extensions: [] });
+  const server = createServer((request, response) => {
+    const [path = '', query] = (request.url ?? '').split('?', 2);
+    const lastSegment = path.slice(path.lastIndexOf('/') + 1);
+    if (/^[\w-]+$/.test(lastSegment)) {
+      // The pages' links are relative, so they only resolve from an address that ends in a slash.
+      response.writeHead(302, { Location: `./${lastSegment}/${query ? `?${query}` : ''}` }).end();
+    } else if (path.startsWith(base)) {
+      request.url = `/${path.slice(base.length)}${lastSegment ? '' : 'index.html'}`;
+      sendFile(request, response, () => sendNotFound(folder, response));
+    } else void sendNotFound(folder, response);
+  });
+  await once(server.listen(port, LOOPBACK), 'listening');
+  return {
+    url: `http://${LOOPBACK}:${(server.address() as AddressInfo).port}${base}`,
+    async close() {
+      server.close().closeAllConnections();
+      await once(server, 'close');
+    },
+  };
+}
