@@ -2,7 +2,7 @@ import { clauseAddress, conventionOf, ruleAddress } from './addresses.ts';
 import type { Outcome, Problem, RuleDescription } from './convention.ts';
 import { IgnoreComments } from './ignore-comments.ts';
 import type { Span } from './source.ts';
-import type { Finding, Options, ReportOf, RuleInfo, VerdictBase } from './types.ts';
+import type { Finding, Options, ReportOf, Role, RuleInfo, VerdictBase } from './types.ts';
 
 export function describeRule(rule: RuleDescription, site?: string): RuleInfo {
   return {
@@ -18,8 +18,8 @@ function inInputOrder(a: Span, b: Span): number {
   return a.source.index - b.source.index || a.start - b.start;
 }
 
-function fileAndLine(at: Span): { file: string; line: number } {
-  return { file: at.source.name, line: at.source.position(at.start).line };
+function fileAndLine({ source, start }: Span): { file: string; role?: Role; line: number } {
+  return { file: source.name, ...(source.role && { role: source.role }), line: source.position(start).line };
 }
 
 function toFinding(rule: RuleInfo, problem: Problem): Finding {

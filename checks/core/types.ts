@@ -91,12 +91,16 @@ export interface VerdictBase {
 
 export interface Skipped {
   file: string;
+  /** As in `Finding`. */
+  role?: Role;
   line: number;
   reason: string;
 }
 
 export interface Recognised {
   file: string;
+  /** As in `Finding`. */
+  role?: Role;
   line: number;
   /** A noun phrase, such as "an `oc get co` table with 31 operators". */
   what: string;
