@@ -10,7 +10,11 @@ export function isDockerfile(name: string): boolean {
 
 /** YAML or JSON. A release's `image-references` is YAML without an extension. */
 export function isYamlFile(name: string): boolean {
-  return /\.(?:ya?ml|json)$|(?:^|\/)image-references$/i.test(name);
+  return /\.(?:ya?ml|json)$|(?:^|\/)image-references$/i.test(name) || isKustomization(name);
+}
+
+export function isKustomization(name: string): boolean {
+  return /(?:^|\/)(?:kustomization\.ya?ml|Kustomization)$/.test(name);
 }
 
 export function isBundleMetadata(name: string): boolean {

@@ -59,7 +59,8 @@ export function findLeftovers(reading: Reading, claims: Span[]): Leftovers {
     at: source.firstLineFrom(span.start),
     why: 'no-type',
   }));
-  const saidNothing = reading.manifests.length + claims.length + faults.length + untyped.length === 0;
+  const saidNothing =
+    reading.manifests.length + claims.length + faults.length + untyped.length + reading.skipped.length === 0;
   if (saidNothing && !source.discovered) {
     const [first] = unread;
     const at = first ?? source.firstLineFrom(source.contentStart);

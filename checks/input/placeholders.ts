@@ -4,3 +4,8 @@ const PLACEHOLDER = /\$\{\{?[\w.:-]+\}|\$\([A-Z_][A-Z\d_]*\)|\{\{/;
 export function hasPlaceholder(value: unknown): boolean {
   return typeof value === 'string' && PLACEHOLDER.test(value);
 }
+
+/** In `[${NAME}]` the braces break the YAML. `$(NAME)` is as long, parses, and is still a placeholder. */
+export function withoutPlaceholderBraces(text: string): string {
+  return text.replace(/\$\{(\w{1,200})\}/g, (_, name: string) => `$(${name.toUpperCase()})`);
+}

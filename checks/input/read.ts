@@ -4,6 +4,7 @@ import type { Workspace } from '../core/workspace.ts';
 import { isDockerfile, isGoFile, isYamlFile } from './file-kinds.ts';
 import { LIMITS, LimitExceeded } from './limits.ts';
 import { documentRanges, firstContentLine } from './lines.ts';
+import { skipPatches } from './patches.ts';
 import { readDiscovered } from './read-discovered.ts';
 import { readGiven } from './read-given.ts';
 import type { Reading } from './reading.ts';
@@ -42,6 +43,7 @@ export interface ReadInputs {
 export function readInputs(inputs: Input[], options: Options = {}): ReadInputs {
   const sources = inputs.map((input, index) => new Source(input, index));
   const readings = sources.map(readSource);
+  skipPatches(readings);
   const judged = readings.filter(({ source }) => !source.role);
   const workspace = {
     options,

@@ -3,6 +3,7 @@ import type { Source } from '../core/source.ts';
 import type { Document, Passage } from '../core/workspace.ts';
 import { Budget } from './limits.ts';
 import type { Range } from './lines.ts';
+import { withoutPlaceholderBraces } from './placeholders.ts';
 import { type ReadDocument, readDocument } from './read-document.ts';
 import type { Reading } from './reading.ts';
 
@@ -28,7 +29,9 @@ export class SourceReader {
   }
 
   read({ start, end }: Range, text = this.source.text.slice(start, end)): ReadDocument {
-    return readDocument(this.source, start, text, this.budget);
+    const read = readDocument(this.source, start, text, this.budget);
+    const respelt = read.fault?.type === 'syntax' ? withoutPlaceholderBraces(text) : text;
+    return respelt === text ? read : readDocument(this.source, start, respelt, this.budget);
   }
 
   /** Takes a document that holds manifests, or was meant to. */
