@@ -11,7 +11,7 @@ export function identityOf({ group, ref }: Manifest): string {
 }
 
 /** Tells apart the copies of one object that a release ships for different profiles and feature sets. */
-function variantOf(manifest: Manifest): string {
+export function variantOf(manifest: Manifest): string {
   const annotations = Object.entries(objectAt(manifest.value, 'metadata', 'annotations') ?? {});
   return JSON.stringify(annotations.filter(([key]) => SELECTS_CLUSTERS.test(key)).sort(([a], [b]) => (a < b ? -1 : 1)));
 }

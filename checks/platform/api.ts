@@ -1,0 +1,1 @@
+export { proposeUpgrade, type UpgradeProposal } from './upgrade-proposal.ts';

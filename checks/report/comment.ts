@@ -1,0 +1,92 @@
+import { conventionOf } from '../core/addresses.ts';
+import { SEVERITIES } from '../core/types.ts';
+import { code } from '../core/wording.ts';
+import type { Finding, Report, Verdict } from '../index.ts';
+import { jiraProse } from './jira-text.ts';
+import { markdownLink, markdownProse } from './markdown-text.ts';
+import { tally } from './tally.ts';
+
+/** A reply for a bug tracker. All but `link` is prose: plain text with code between backticks. */
+export interface Comment {
+  verdict: string;
+  evidence: string[];
+  remedies: string[];
+  linkLabel: string;
+  link: string;
+}
+
+export const COMMENT_FORMATS = { plain: 'for Bugzilla', jira: 'for Jira', markdown: 'as Markdown' } as const;
+export type CommentFormat = keyof typeof COMMENT_FORMATS;
+
+const MOST_EVIDENCE = 5;
+const MOST_FINDINGS = 3;
+
+const slugOf = (verdict: Verdict): string | undefined => verdict.clause.split('#')[0];
+
+/** The findings of the verdict's convention that are about its object and no other's. */
+export function findingsBehind(report: Report, verdict: Verdict): Finding[] {
+  const ofConvention = report.findings.filter((finding) => conventionOf(finding.rule) === slugOf(verdict));
+  const siblings = report.verdicts.filter((other) => slugOf(other) === slugOf(verdict));
+  if (siblings.length === 1) return ofConvention;
+  const next = siblings.find((other) => other.file === verdict.file && other.line > verdict.line);
+  return ofConvention.filter(({ file, line, object }) => {
+    const isSameName = !object || !verdict.object || object.name === verdict.object.name;
+    return (
+      isSameName && file === verdict.file && line >= verdict.line && line < (next?.line ?? Number.POSITIVE_INFINITY)
+    );
+  });
+}
+
+function firstOf(lines: string[], most: number): string[] {
+  return lines.length > most ? [...lines.slice(0, most), `And ${lines.length - most} more, at the link.`] : lines;
+}
+
+/** The comment on one verdict or, without one, on the whole report. */
+export function commentOn(report: Report, link: string, verdict?: Verdict): Comment {
+  const related = verdict ? findingsBehind(report, verdict) : report.findings;
+  const findings = SEVERITIES.flatMap((severity) => related.filter((finding) => finding.severity === severity));
+  const describe = ({ severity, rule, message }: Finding): string => `${message} (${severity}, ${code(rule)})`;
+  const headlines = report.verdicts
+    .toSorted((a, b) => Number(a.tone === 'good') - Number(b.tone === 'good'))
+    .map(({ headline }) => headline);
+  const alone = !verdict && headlines.length === 0 && findings.length === 1 ? findings[0] : undefined;
+  return {
+    verdict: verdict?.headline ?? (alone ? describe(alone) : `The check gives ${tally(findings) || 'no findings'}.`),
+    evidence: alone
+      ? []
+      : [...firstOf(verdict?.evidence ?? headlines, MOST_EVIDENCE), ...firstOf(findings.map(describe), MOST_FINDINGS)],
+    remedies: [...new Set(findings.slice(0, MOST_FINDINGS).map(({ remedy }) => remedy))],
+    linkLabel: 'Open this check',
+    link,
+  };
+}
+
+/** Bugzilla has no markup, but it turns addresses into links and mail links. */
+function plainProse(prose: string): string {
+  return prose
+    .replace(/[\p{Cc}\u2028\u2029\u202A-\u202E\u2066-\u2069]+/gu, ' ')
+    .replace(/:(?=\/\/)|(?<=\bmailto):|(?<=\w)@(?=[\w-]{1,63}\.\w)/gi, '[$&]');
+}
+
+interface Markup {
+  prose(text: string): string;
+  bullet: string;
+  link(label: string, url: string): string;
+}
+
+const MARKUP: Record<CommentFormat, Markup> = {
+  plain: { prose: plainProse, bullet: '-', link: (label, url) => `${label}: ${url}` },
+  jira: { prose: jiraProse, bullet: '*', link: (label, url) => `[${label}|${url}]` },
+  markdown: { prose: markdownProse, bullet: '-', link: markdownLink },
+};
+
+export function formatComment(comment: Comment, format: CommentFormat): string {
+  const { prose, bullet, link } = MARKUP[format];
+  const paragraphs = [
+    prose(comment.verdict),
+    comment.evidence.map((line) => `${bullet} ${prose(line)}`).join('\n'),
+    comment.remedies.length > 0 ? `What to do: ${comment.remedies.map(prose).join(' ')}` : '',
+    link(comment.linkLabel, comment.link),
+  ];
+  return paragraphs.filter((paragraph) => paragraph !== '').join('\n\n');
+}
