@@ -1,0 +1,33 @@
+import { defineCollection } from 'astro:content';
+import { docsSchema } from '@astrojs/starlight/schema';
+import { glob } from 'astro/loaders';
+import { z } from 'astro/zod';
+
+const convention = z.object({ bug: z.number(), verdict: z.string(), oneLine: z.string() });
+
+const symptom = z.object({
+  id: z.string().regex(/^[a-z\d-]+$/),
+  see: z.string(),
+  bug: z.enum(['yes', 'no', 'depends']),
+  answer: z.string(),
+  todo: z.string(),
+  clause: z.string(),
+});
+
+export const collections = {
+  docs: defineCollection({
+    loader: glob({ base: './content', pattern: '**/*.mdx' }),
+    schema: docsSchema({ extend: z.object({ convention: convention.optional() }) }),
+  }),
+  symptoms: defineCollection({
+    loader: glob({ base: './content/symptoms', pattern: '*.yaml' }),
+    schema: z.array(symptom),
+  }),
+  ruleDocs: defineCollection({
+    loader: glob({
+      base: './checks',
+      pattern: '*/rules/*/doc.md',
+      generateId: ({ entry }) => entry.replace(/\/rules|\/doc\.md$/g, ''),
+    }),
+  }),
+};

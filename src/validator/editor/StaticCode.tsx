@@ -1,0 +1,42 @@
+import type { JSX } from 'preact';
+import type { Finding } from '../../../checks/index.ts';
+import { colourLine, type Mark } from './tokens.ts';
+
+function underlines(findings: Finding[], number: number, text: string): Mark[] {
+  return findings
+    .filter(({ line, endLine }) => line <= number && number <= endLine)
+    .map(({ line, column, endLine, endColumn, severity }) => ({
+      from: line === number ? column - 1 : Math.max(0, text.search(/\S/)),
+      to: endLine === number ? endColumn - 1 : text.length,
+      className: `underline-${severity}`,
+    }));
+}
+
+function MarkedLine({ text, marks }: { text: string; marks: Mark[] }): JSX.Element {
+  const cuts = [...new Set([0, text.length, ...marks.flatMap(({ from, to }) => [from, to])])].sort((a, b) => a - b);
+  return (
+    <span class="code-line">
+      {cuts.slice(1).map((to, index) => {
+        const from = cuts[index] ?? 0;
+        const classes = marks.filter((mark) => mark.from <= from && to <= mark.to).map((mark) => mark.className);
+        return classes.length > 0 ? (
+          <span class={classes.join(' ')}>{text.slice(from, to)}</span>
+        ) : (
+          text.slice(from, to)
+        );
+      })}
+      {'\n'}
+    </span>
+  );
+}
+
+/** Numbered lines with findings underlined, drawn without the editor and to the same measures. */
+export function StaticCode({ text, findings }: { text: string; findings: Finding[] }): JSX.Element {
+  return (
+    <pre class="static-code">
+      {text.split(/\r?\n/).map((line, index) => (
+        <MarkedLine key={index} text={line} marks={[...colourLine(line), ...underlines(findings, index + 1, line)]} />
+      ))}
+    </pre>
+  );
+}

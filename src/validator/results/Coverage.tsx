@@ -1,0 +1,57 @@
+import type { JSX } from 'preact';
+import type { Report, Skipped } from '../../../checks/index.ts';
+import { Paged, Prose } from '../../views/parts/index.ts';
+
+interface Entry {
+  file: string;
+  line: number;
+  text: string;
+}
+
+const NAMED_IN_SUMMARY = 2;
+
+function Entries({ title, entries }: { title: string; entries: Entry[] }): JSX.Element | null {
+  if (entries.length === 0) return null;
+  return (
+    <div>
+      <p class="eyebrow">{title}</p>
+      <Paged items={entries}>
+        {({ file, line, text }) => (
+          <p>
+            {file}:{line}: <Prose text={text} />
+          </p>
+        )}
+      </Paged>
+    </div>
+  );
+}
+
+/** What was recognised and what was skipped, so that silence is never taken for a pass. */
+export function Coverage({ report: { recognised, skipped } }: { report: Report }): JSX.Element | null {
+  if (recognised.length + skipped.length === 0) return null;
+  const things = [...new Set(recognised.map(({ what }) => what))];
+  const more = things.length > NAMED_IN_SUMMARY ? ' and more' : '';
+  const summary = `Recognised ${things.slice(0, NAMED_IN_SUMMARY).join('; ') || 'nothing'}${more}. Skipped: ${skipped.length || 'nothing'}.`;
+  return (
+    <details class="coverage">
+      <summary>
+        <Prose text={summary} />
+      </summary>
+      <div class="stack">
+        <Entries title="Recognised" entries={recognised.map(({ what, ...place }) => ({ ...place, text: what }))} />
+        <Entries title="Skipped" entries={skipped.map(({ reason, ...place }) => ({ ...place, text: reason }))} />
+      </div>
+    </details>
+  );
+}
+
+/** What a walk through a folder did not open at all. */
+export function LeftOut({ skipped }: { skipped: Skipped[] }): JSX.Element | null {
+  if (skipped.length === 0) return null;
+  return (
+    <details class="coverage left-out">
+      <summary>Left out of the folder: {skipped.length}</summary>
+      <Entries title="Not opened" entries={skipped.map(({ reason, ...place }) => ({ ...place, text: reason }))} />
+    </details>
+  );
+}
