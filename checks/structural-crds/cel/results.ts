@@ -1,0 +1,50 @@
+import type { Path } from '../../core/json.ts';
+import type { Cause } from '../cause.ts';
+import type { Correlation } from '../values/correlation.ts';
+import type { Failure } from '../values/failure.ts';
+import type { Budget } from './budget.ts';
+
+/** Offsets in an expression's text. */
+export interface Range {
+  start: number;
+  end: number;
+}
+
+/** A cause whose `path` is an expression. */
+export interface ExpressionCause extends Cause {
+  /** The part at fault. */
+  within?: Range;
+  /** What was probably meant in place of that part. */
+  likely?: string;
+}
+
+export interface CelCheck {
+  /** In the server's refusal. */
+  causes: ExpressionCause[];
+  /** Findings that the server does not report. They have a cause's shape, to become findings in the same way. */
+  notes: ExpressionCause[];
+  /** Noun phrases for the verdict's `unchecked`. */
+  unchecked: string[];
+}
+
+export interface RunOptions {
+  budget: Budget;
+  /** The old value, in an update. */
+  update: Correlation | undefined;
+  /** A rule that does not read `oldSelf` may fail on a value that has not changed. */
+  forgives: boolean;
+}
+
+/** Something about a value that could not be judged. */
+export interface Unjudged {
+  path: Path;
+  /** A noun phrase, with the reason. */
+  what: string;
+}
+
+export interface CelRun {
+  failures: Failure[];
+  unjudged: Unjudged[];
+  /** How many transition rules were left out for want of an old value. */
+  skippedTransitions: number;
+}
