@@ -1,6 +1,6 @@
 import { writeFileSync } from 'node:fs';
 import { serialize } from 'parse5';
-import { brokenLinks, makeLinksRelative } from './links.ts';
+import { brokenLinks, makeFontsRelative, makeLinksRelative } from './links.ts';
 import { readPages } from './page.ts';
 import { addSecurityPolicy } from './security-policy.ts';
 
@@ -12,5 +12,6 @@ export function finishPages(site: string): void {
     addSecurityPolicy(page);
     writeFileSync(page.file, serialize(page.document));
   }
+  makeFontsRelative(site);
   if (broken.length > 0) throw new Error(`Broken links:\n${broken.join('\n')}`);
 }

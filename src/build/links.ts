@@ -1,5 +1,6 @@
-import { existsSync } from 'node:fs';
+import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { globSync } from 'tinyglobby';
 import { attribute, type Page } from './page.ts';
 
 const URL_ATTRIBUTES = new Set(['href', 'src', 'action', 'component-url', 'renderer-url']);
@@ -37,6 +38,13 @@ export function brokenLinks(site: string, pages: Page[]): string[] {
 export function makeLinksRelative(page: Page): void {
   const root = '../'.repeat(page.address.split('/').length - 2) || './';
   for (const link of urlAttributes(page)) link.value = link.value.replace(/^\/(?!\/)/, root);
+}
+
+/** Fonts lie in the same folder as the style sheets that name them. */
+export function makeFontsRelative(site: string): void {
+  for (const file of globSync('_astro/*.css', { cwd: site, absolute: true })) {
+    writeFileSync(file, readFileSync(file, 'utf8').replaceAll('url(/_astro/', 'url(./'));
+  }
 }
 
 /** The addresses that are promised to last: pages, their headings, and what has a copy-link button. */

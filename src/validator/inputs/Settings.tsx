@@ -7,7 +7,7 @@ const APPLIER_LABELS: Record<Applier, string> = {
   cvo: 'CVO',
   'library-go': 'library-go',
   'client-side': 'kubectl apply',
-  'server-side': 'Server-side apply',
+  'server-side': 'Server-side',
 };
 
 interface InputProps {
@@ -44,7 +44,7 @@ export function InputSettings({ input, isTaken, onChange, onRemove }: InputProps
           onChange={(event) => onChange({ role: (event.currentTarget.value || undefined) as Role })}
         >
           <option value="">To check</option>
-          <option value="previous">Previous manifest</option>
+          <option value="previous">Previous</option>
           <option value="live">Live object</option>
         </select>
       </label>
