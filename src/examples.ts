@@ -23,8 +23,9 @@ function roleOf(name: string): { role?: Role } {
   return folder === 'previous' || folder === 'live' ? { role: folder } : {};
 }
 
-export function loadExample(id: string): Example {
-  const folder = folderOf(id);
+/** `root` is the folder that holds `checks/`. */
+export function loadExample(id: string, root = '.'): Example {
+  const folder = join(root, folderOf(id));
   const names = globSync('**', { cwd: folder, ignore: [OPTIONS_FILE] }).sort();
   if (names.length === 0) throw new Error(`The example ${id} has no files in ${folder}.`);
   const inputs = names.map((name) => ({ name, text: readFileSync(join(folder, name), 'utf8'), ...roleOf(name) }));

@@ -13,8 +13,10 @@ export function isYamlFile(name: string): boolean {
   return /\.(?:ya?ml|json)$|(?:^|\/)image-references$/i.test(name) || isKustomization(name);
 }
 
+export const KUSTOMIZATION_NAMES = ['kustomization.yaml', 'kustomization.yml', 'Kustomization'];
+
 export function isKustomization(name: string): boolean {
-  return /(?:^|\/)(?:kustomization\.ya?ml|Kustomization)$/.test(name);
+  return KUSTOMIZATION_NAMES.includes(name.slice(name.lastIndexOf('/') + 1));
 }
 
 export function isBundleMetadata(name: string): boolean {

@@ -1,9 +1,12 @@
 import { once } from 'node:events';
+import { existsSync } from 'node:fs';
 import { readFile } from 'node:fs/promises';
 import { createServer, type ServerResponse } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { join } from 'node:path';
 import sirv from 'sirv';
+import { packageRoot } from './package-root.ts';
+import { reasonOf, type Streams, UsageError } from './terminal.ts';
 
 const LOOPBACK = '127.0.0.1';
 
@@ -47,4 +50,15 @@ export async function serveSite(folder: string, { port = 0, base = '/' }: ServeO
       await once(server, 'close');
     },
   };
+}
+
+/** The `serve` command. The open server keeps the process alive. */
+export async function serveBundledSite(port: number, { stdout }: Streams): Promise<void> {
+  const folder = join(packageRoot(), 'dist');
+  if (!existsSync(join(folder, 'index.html'))) throw new UsageError('The site is not built. Run `npm run build`.');
+  const { url } = await serveSite(folder, { port }).catch((error: NodeJS.ErrnoException) => {
+    const reason = error.code === 'EADDRINUSE' ? 'it is in use' : reasonOf(error);
+    throw new UsageError(`Cannot listen on port ${port}: ${reason}. Choose another with \`--port\`, or 0 for any.`);
+  });
+  stdout.write(`Operator Conventions is at ${url}\nPress Ctrl+C to stop.\n`);
 }

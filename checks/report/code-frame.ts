@@ -1,0 +1,66 @@
+import type { Finding, Input } from '../index.ts';
+import { type Pen, SEVERITY_STYLES, terminalText } from './terminal-text.ts';
+
+const WIDTH = 110;
+const LEAD = 40;
+const LINES_BEFORE = 2;
+const SECRET = /\bkind\\?["']?[ \t]{0,8}:[ \t]{0,8}\\?["']?Secret/;
+const WIDE = /[\p{Emoji_Presentation}\p{Script=Han}\p{Script=Hiragana}\p{Script=Katakana}\p{Script=Hangul}]/gu;
+
+function cellsOf(text: string): number {
+  return [...terminalText(text).replace(/\p{M}/gu, '').replace(WIDE, '  ')].length;
+}
+
+/** A long line is cut around `from`, never between the halves of a surrogate pair. */
+function excerpt(line: string, from: number, to: number): string {
+  const part = line.slice(from, to).replace(/^[\uDC00-\uDFFF]|[\uD800-\uDBFF]$/g, '');
+  return `${from > 0 ? '…' : ''}${part}${to < line.length ? '…' : ''}`;
+}
+
+interface FramedFile {
+  lines: string[];
+  holdsSecret: boolean;
+}
+
+/** Draws the lines that findings point at. */
+export class CodeFrames {
+  readonly #pen: Pen;
+  readonly #inputs: Map<string, Input>;
+  // Findings come in input order, so one file at a time is enough.
+  #current: { input: Input; file: FramedFile } | undefined;
+
+  constructor(inputs: Input[], pen: Pen) {
+    this.#pen = pen;
+    this.#inputs = new Map(inputs.map((input) => [`${input.role} ${input.name}`, input]));
+  }
+
+  of(finding: Finding): string[] {
+    const file = this.#fileOf(finding);
+    const line = file?.lines[finding.line - 1];
+    if (!file || line === undefined) return [];
+    // Logs are often public. Near a Secret, only a short line that is known to be another object's is shown.
+    if (file.holdsSecret && ((finding.object?.kind ?? 'Secret') === 'Secret' || line.length > WIDTH)) return [];
+    const start = finding.column - 1;
+    const end = finding.endLine === finding.line ? finding.endColumn - 1 : line.length;
+    const from = end > WIDTH ? Math.max(0, start - LEAD) : 0;
+    const first = file.holdsSecret || from > 0 ? finding.line : Math.max(1, finding.line - LINES_BEFORE);
+    const gutter = (label: number | ''): string =>
+      this.#pen.text(`  ${String(label).padStart(String(finding.line).length)} |`, 'dim');
+    const shown = file.lines
+      .slice(first - 1, finding.line)
+      .map((text, index) => `${gutter(first + index)} ${this.#pen.text(excerpt(text, from, from + WIDTH))}`.trimEnd());
+    const indent = ' '.repeat(cellsOf(line.slice(from, start)) + Math.sign(from));
+    const carets = '^'.repeat(Math.max(1, cellsOf(line.slice(start, Math.min(end, from + WIDTH)))));
+    return [...shown, `${gutter('')} ${indent}${this.#pen.text(carets, SEVERITY_STYLES[finding.severity])}`];
+  }
+
+  #fileOf({ role, file }: Finding): FramedFile | undefined {
+    const input = this.#inputs.get(`${role} ${file}`);
+    if (!input) return undefined;
+    if (this.#current?.input !== input) {
+      const lines = input.text.replace(/^\uFEFF/, '').split(/\r?\n/);
+      this.#current = { input, file: { lines, holdsSecret: SECRET.test(input.text) } };
+    }
+    return this.#current.file;
+  }
+}

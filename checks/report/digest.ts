@@ -1,0 +1,82 @@
+import { SEVERITIES } from '../core/types.ts';
+import { count, list } from '../core/wording.ts';
+import type { Finding, Report, Role, Skipped, Verdict } from '../index.ts';
+import { isSkippedCrd } from '../input/api.ts';
+import type { Run } from './run.ts';
+
+const MOST_GOOD_VERDICTS = 5;
+const MOST_GOOD_VERDICTS_WITH_EVIDENCE = 2;
+
+const SUBJECTS: Record<Verdict['type'], string> = {
+  crd: 'CRD',
+  resource: 'custom resource',
+  upgrade: 'upgrade',
+  operator: 'operator',
+  name: 'name',
+  bundle: 'bundle',
+};
+
+/** What the formats for people show of a run. All its sentences put code in backticks. */
+export interface Digest {
+  verdicts: { verdict: Verdict; evidence: string[] }[];
+  skipped: Skipped[];
+  /** The first sentence counts the findings. */
+  summary: string[];
+}
+
+export function placeOf({ file, role, line }: { file: string; role?: Role; line: number }, column?: number): string {
+  return `${file}:${line}${column ? `:${column}` : ''}${role ? ` (${role})` : ''}`;
+}
+
+/** What is skipped from its first line on is mostly a whole file or folder. */
+export function placeOfSkipped(skipped: Skipped): string {
+  return skipped.line === 1 && !skipped.role ? skipped.file : placeOf(skipped);
+}
+
+/** False when a clean result would only mean that nothing was understood. */
+export function checkedSomething({ verdicts, recognised, findings }: Report): boolean {
+  const isVerdictOnText = ({ rule, role }: Finding): boolean =>
+    !role && rule !== 'input/unrecognised' && rule !== 'input/template';
+  return verdicts.length > 0 || recognised.some(({ role }) => !role) || findings.some(isVerdictOnText);
+}
+
+function tally(nouns: string[]): string {
+  const amounts = new Map<string, number>();
+  for (const noun of nouns) amounts.set(noun, (amounts.get(noun) ?? 0) + 1);
+  return list([...amounts].map(([noun, amount]) => count(amount, noun)));
+}
+
+function findingsSentence({ report, ignored }: Run): string {
+  if (!checkedSomething(report)) return 'Nothing that can be checked was found.';
+  const { findings, verdicts, recognised } = report;
+  const files = new Set([...recognised, ...verdicts, ...findings].flatMap((item) => ('role' in item ? [] : item.file)));
+  const severities = SEVERITIES.flatMap((level) =>
+    findings.flatMap(({ severity }) => (severity === level ? level : [])),
+  );
+  const ignoring = ignored > 0 ? ` The configuration ignores ${count(ignored, 'finding')}.` : '';
+  return `Checked ${count(files.size, 'file')}: ${tally(severities) || 'no findings'}.${ignoring}`;
+}
+
+export function digest(run: Run): Digest {
+  const { report, verbose, named } = run;
+  const good = report.verdicts.filter(({ tone }) => tone === 'good');
+  const folded = !verbose && good.length > MOST_GOOD_VERDICTS ? good : [];
+  const explainsGood = verbose || good.length <= MOST_GOOD_VERDICTS_WITH_EVIDENCE;
+  const skipped = report.skipped.filter(
+    ({ file, role, reason }) => verbose || role || named.has(file) || isSkippedCrd(reason),
+  );
+  const hidesSome = folded.length > 0 || skipped.length < report.skipped.length;
+  const asides = [
+    folded.length > 0 && `Good verdicts on ${tally(folded.map(({ type }) => SUBJECTS[type]))}.`,
+    report.skipped.length > 0 &&
+      `Skipped ${count(report.skipped.length, 'folder, file or document', 'folders, files or documents')}.`,
+    hidesSome && '`--verbose` lists them.',
+  ].filter((sentence) => sentence !== false);
+  return {
+    verdicts: report.verdicts
+      .filter(({ tone }) => tone !== 'good' || folded.length === 0)
+      .map((verdict) => ({ verdict, evidence: verdict.tone !== 'good' || explainsGood ? verdict.evidence : [] })),
+    skipped,
+    summary: [findingsSentence(run), ...(asides.length > 0 ? [asides.join(' ')] : [])],
+  };
+}

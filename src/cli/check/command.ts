@@ -1,0 +1,78 @@
+import { SEVERITIES } from '../../../checks/core/api.ts';
+import type { Report, Severity } from '../../../checks/index.ts';
+import { checkedSomething } from '../../../checks/report/digest.ts';
+import { FORMATS, type Format } from '../../../checks/report/formats.ts';
+import { terminalText } from '../../../checks/report/terminal-text.ts';
+import { version } from '../package-root.ts';
+import { EXIT, hasColour, type Streams, UsageError, warn } from '../terminal.ts';
+import { type Job, type JobFlags, prepareJob } from './job.ts';
+import { Progress } from './progress.ts';
+
+export interface CheckFlags extends JobFlags {
+  failOn: Severity;
+  format: Format;
+  verbose?: boolean;
+  fix?: boolean;
+  unsafeFixes?: boolean;
+  diff?: boolean;
+}
+
+interface Result {
+  report: Report;
+  output: string;
+  messages: string[];
+}
+
+async function requireSoundFlags(paths: string[], flags: CheckFlags): Promise<void> {
+  if ([...paths, ...(flags.previous ?? []), ...(flags.live ?? [])].filter((path) => path === '-').length > 1) {
+    throw new UsageError('Standard input can be read only once, and `-` is given more often.');
+  }
+  if (flags.diff && flags.format !== 'text') throw new UsageError('`--diff` prints a diff, so it takes no `--format`.');
+  for (const id of flags.ignore ?? []) (await import('../rules.ts')).requireRule(id);
+}
+
+async function diffResult(job: Job, flags: CheckFlags, { stdout }: Streams): Promise<Result> {
+  const first = await job.judge(job.inputs);
+  const { diff, messages } = await (await import('./fix.ts')).diffOfFixes(job, first, flags.unsafeFixes ?? false);
+  // Piped, the diff has to be exact to apply.
+  const output = stdout.isTTY ? diff.split(/\r?\n/).map(terminalText).join('\n') : diff;
+  return { report: first.report, output, messages };
+}
+
+async function reportResult(job: Job, flags: CheckFlags, { stdout }: Streams): Promise<Result> {
+  const first = await job.judge(job.inputs);
+  const { report, ignored, inputs, messages } =
+    flags.fix || flags.unsafeFixes
+      ? await (await import('./fix.ts')).writeFixes(job, first, flags.unsafeFixes ?? false)
+      : { ...first, inputs: job.inputs, messages: [] };
+  const named = new Set(inputs.filter(({ discovered, role }) => !discovered && !role).map(({ name }) => name));
+  const run = { report, inputs, named, ignored, version, site: job.site, verbose: flags.verbose ?? false };
+  return { report, output: FORMATS[flags.format]({ ...run, colour: hasColour(stdout) }), messages };
+}
+
+function fails({ findings }: Report, failOn: Severity): boolean {
+  return findings.some(({ severity }) => SEVERITIES.indexOf(severity) <= SEVERITIES.indexOf(failOn));
+}
+
+export async function runCheck(paths: string[], flags: CheckFlags, streams: Streams): Promise<number> {
+  await requireSoundFlags(paths, flags);
+  const progress = new Progress(streams.stderr);
+  try {
+    const job = await prepareJob(paths, flags, streams, progress);
+    const { report, output, messages } = await (flags.diff ? diffResult : reportResult)(job, flags, streams);
+    progress.clear();
+    streams.stdout.write(output);
+    for (const message of [...messages, ...job.unreadable]) warn(streams, message);
+    if (flags.since && !report.recognised.some(({ role }) => role === 'previous')) {
+      warn(streams, `These paths held no manifest at ${flags.since}, so nothing was compared.`);
+    }
+    if (!checkedSomething(report)) {
+      warn(streams, 'Found no manifest, bundle or command output to check.');
+      return EXIT.trouble;
+    }
+    if (job.unreadable.length > 0) return EXIT.trouble;
+    return fails(report, flags.failOn) ? EXIT.findings : EXIT.clean;
+  } finally {
+    progress.clear();
+  }
+}

@@ -1,0 +1,69 @@
+import { dirname, relative } from 'node:path';
+import { Ajv, type ErrorObject } from 'ajv';
+import { CORE_SCHEMA, load, YAMLException } from 'js-yaml';
+import picomatch from 'picomatch';
+import { code, list } from '../../../checks/core/api.ts';
+import type { Applier } from '../../../checks/index.ts';
+import schema from '../../../public/schemas/config.v1.json';
+import { requireRule } from '../rules.ts';
+import { reasonOf, UsageError } from '../terminal.ts';
+import type { Config } from './config.ts';
+import { nameOf, readText } from './files.ts';
+
+interface Settings {
+  site?: string;
+  appliers?: { paths: string[]; applier: Applier }[];
+  exclude?: string[];
+  ignore?: { rule: string; paths?: string[]; reason: string }[];
+}
+
+function describeFault({ instancePath, keyword, params, message, parentSchema }: ErrorObject): string {
+  const field = instancePath.replace(/\/(\d+)/g, '[$1]').replaceAll('/', '.');
+  const subject = field ? code(field.slice(1)) : 'The file';
+  if (keyword === 'additionalProperties') {
+    const known = list(Object.keys(parentSchema?.properties).map(code));
+    return `${subject} has the unknown key ${code(params.additionalProperty)}. Its keys are ${known}.`;
+  }
+  if (keyword === 'enum') return `${subject} must be ${list(params.allowedValues.map(code), 'or')}.`;
+  if (keyword === 'required') return `${subject} needs ${code(params.missingProperty)}.`;
+  if (keyword === 'type')
+    return `${subject} must be ${{ array: 'a list', object: 'a mapping' }[params.type as string] ?? 'text'}.`;
+  return `${subject} ${keyword === 'pattern' ? 'is not valid' : message}. ${parentSchema?.description ?? ''}`.trim();
+}
+
+async function readSettings(file: string): Promise<Settings> {
+  let value: unknown;
+  try {
+    value = load(await readText(file), { schema: CORE_SCHEMA }) ?? {};
+  } catch (error) {
+    if (!(error instanceof YAMLException)) throw new UsageError(`Cannot read ${file}: ${reasonOf(error)}.`);
+    const hint = /alias/.test(error.reason) ? ' Put a pattern that starts with `*` in quotes.' : '';
+    throw new UsageError(`${file}${error.mark ? `:${error.mark.line + 1}` : ''}: ${error.reason}.${hint}`);
+  }
+  const validate = new Ajv({ meta: false, validateSchema: false, verbose: true }).compile<Settings>(schema);
+  if (validate(value)) return value;
+  throw new UsageError(`${file}: ${validate.errors?.map(describeFault).join(' ')}`);
+}
+
+/** A pattern that matches a folder also matches all that is below it. */
+function matcher(folder: string, patterns: string[]): (path: string) => boolean {
+  const globs = patterns.map((pattern) => pattern.replace(/^\.?\/|\/$/g, '').replace(/^\.?$/, '**'));
+  const isMatch = picomatch([...globs, ...globs.map((glob) => `${glob}/**`)], { dot: true });
+  return (path) => isMatch(nameOf(relative(folder, path)));
+}
+
+export async function readConfig(file: string): Promise<Config> {
+  const settings = await readSettings(file);
+  const folder = dirname(file);
+  const appliers = (settings.appliers ?? []).map(({ applier, paths }) => ({ applier, covers: matcher(folder, paths) }));
+  const ignores = (settings.ignore ?? []).map(({ rule, paths }) => ({
+    id: requireRule(rule, `${file}: `).id,
+    covers: paths ? matcher(folder, paths) : () => true,
+  }));
+  return {
+    site: settings.site,
+    applierOf: (path) => appliers.findLast(({ covers }) => covers(path))?.applier,
+    excludes: matcher(folder, settings.exclude ?? []),
+    ignores: (ruleId, path) => ignores.some(({ id, covers }) => id === ruleId && covers(path)),
+  };
+}

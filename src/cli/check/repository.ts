@@ -1,0 +1,13 @@
+import { existsSync } from 'node:fs';
+import { dirname, join, resolve } from 'node:path';
+
+/** A folder and those above it, up to the root of its git repository, or of the file system if it is in none. */
+export function foldersUpFrom(start: string): string[] {
+  const folder = resolve(start);
+  const isLast = existsSync(join(folder, '.git')) || dirname(folder) === folder;
+  return isLast ? [folder] : [folder, ...foldersUpFrom(dirname(folder))];
+}
+
+export function repositoryOf(folder: string): string | undefined {
+  return foldersUpFrom(folder).find((candidate) => existsSync(join(candidate, '.git')));
+}

@@ -1,0 +1,39 @@
+import { readFileSync } from 'node:fs';
+import { Ajv } from 'ajv';
+import { describe, expect, it } from 'vitest';
+import { check } from '../checks/index.ts';
+import schema from '../public/schemas/report.v1.json';
+import { exampleIds, loadExample } from '../src/examples.ts';
+import { command } from './support/command.ts';
+import { folderWith } from './support/folders.ts';
+
+const validate = new Ajv({ allowUnionTypes: true, allErrors: true }).compile(schema);
+
+describe.each(exampleIds())('the command on %s', (id) => {
+  const { inputs, options } = loadExample(id);
+  const copy = () => folderWith(Object.fromEntries(inputs.map(({ name, text }) => [name, text])));
+  const args = [
+    'check',
+    ...inputs.flatMap(({ name, role }) => (role ? [`--${role}`, name] : name)),
+    ...(options.applier ? ['--applier', options.applier] : []),
+    ...(options.force ? ['--force-conflicts'] : []),
+    ...(options.ignore ?? []).flatMap((rule) => ['--ignore', rule]),
+  ];
+
+  it('gives what the page gives, in JSON that fits the published schema', async () => {
+    const printed = JSON.parse((await command(copy(), [...args, '--format', 'json'])).stdout);
+    const { findings, verdicts } = await check(inputs, options);
+    expect([printed.findings, printed.verdicts]).toEqual([findings, verdicts]);
+    expect(validate(printed) || validate.errors).toBe(true);
+  });
+
+  it.each(['--fix', '--unsafe-fixes'])('changes nothing with a second %s', async (flag) => {
+    const folder = copy();
+    async function fixedFiles() {
+      const { stderr } = await command(folder, [...args, flag]);
+      expect(stderr).not.toMatch(/Left|defect/);
+      return inputs.map(({ name }) => readFileSync(`${folder}/${name}`, 'utf8'));
+    }
+    expect(await fixedFiles()).toEqual(await fixedFiles());
+  });
+});
