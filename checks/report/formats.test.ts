@@ -111,7 +111,7 @@ describe('text from the input', () => {
   const HOSTILE = '::stop-commands::x\n::error::y \x1b[2J\x9b\u202e ##[error]z ![i](http://a/b) <img> @me `';
 
   async function hostileRun() {
-    const run = await runOf(`${NAMESPACE}    # ${HOSTILE.replace(/[\n\x1b\x9b]/g, '')}\n    tier: front\n`, {
+    const run = await runOf(`${NAMESPACE}    # ${HOSTILE.replace(/\p{Cc}/gu, '')}\n    tier: front\n`, {
       name: HOSTILE,
     });
     run.report.verdicts = [verdict('bad', HOSTILE, [HOSTILE])];
