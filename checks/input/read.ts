@@ -13,7 +13,12 @@ import { SourceReader } from './source-reader.ts';
 function readDocuments(reader: SourceReader): void {
   const { source } = reader;
   for (const range of documentRanges(source.text, source.contentStart)) {
-    if (!firstContentLine(source.text, range)) continue;
+    if (!firstContentLine(source.text, range)) {
+      // A terminal session that a tracker collapsed onto one line looks like a lone prompt or fence.
+      const isWhole = range.start === source.contentStart && range.end === source.text.length;
+      if (isWhole && !source.discovered) reader.addPassage(range);
+      continue;
+    }
     try {
       (source.discovered ? readDiscovered : readGiven)(reader, range);
     } catch (error) {
