@@ -33,7 +33,7 @@ export interface FoundOperators {
   remark: string | null;
 }
 
-export const CVO_REMARK = `\`${CVO}\` has no ClusterOperator: it watches the others, and reports through \`oc get clusterversion\`.`;
+const CVO_REMARK = `\`${CVO}\` has no ClusterOperator: it watches the others, and reports through \`oc get clusterversion\`.`;
 
 const LONGEST_QUERY = 300;
 

@@ -1,0 +1,59 @@
+import type { Remark } from '../core/convention.ts';
+import type { Span } from '../core/source.ts';
+import { code, list } from '../core/wording.ts';
+import type { Analysis, Operator } from './analysis.ts';
+import type { Complaint, Message } from './messages.ts';
+import { isDegraded, isUnavailable } from './situation.ts';
+
+type Subjects = Pick<Analysis, 'operators' | 'releaseManifests'>;
+
+function faultsOf(operator: Operator): [Complaint, Span][] {
+  const { Available, Degraded, Upgradeable } = operator.conditions;
+  const faults: [Complaint, Span][] = [];
+  if (isDegraded(operator)) faults.push(['degraded', Degraded.at], ['waiting', Degraded.at]);
+  if (isUnavailable(operator)) faults.push(['not-available', Available.at], ['waiting', Available.at]);
+  if (operator.upgradeable === 'False') faults.push(['not-upgradeable', Upgradeable.at]);
+  if (operator.available === 'True' && operator.version === '') faults.push(['waiting', operator.at]);
+  return faults;
+}
+
+/** Where the inputs themselves show each fault, by `<complaint> <name>`. */
+function shownFaults({ operators, releaseManifests }: Subjects): Map<string, Span> {
+  const shown = new Map<string, Span>();
+  for (const operator of operators) {
+    for (const [complaint, at] of faultsOf(operator)) shown.set(`${complaint} ${operator.name}`, at);
+  }
+  for (const { manifest, version } of releaseManifests) {
+    if (version === '') shown.set(`no-versions ${manifest.ref.name}`, manifest.keySpan(['status', 'versions']));
+  }
+  return shown;
+}
+
+function describe(at: Span, names: string[], fault: Span | undefined): Remark {
+  const file = fault && fault.source !== at.source ? ` of ${code(fault.source.name)}` : '';
+  const pointer = fault ? `, which points to line ${fault.source.position(fault.start).line}${file}` : '';
+  return { at, text: `the cluster-version operator’s message about ${list(names.map(code))}${pointer}` };
+}
+
+/** Keeps the last of each message, unless the inputs show the fault itself or a more exact message names it. */
+export function explainMessages(all: Message[], subjects: Subjects): { messages: Message[]; claims: Remark[] } {
+  const shown = shownFaults(subjects);
+  const faultOf = ({ complaint, name }: Message): Span | undefined => shown.get(`${complaint} ${name}`);
+  const keyOf = ({ at, name }: Message, complaint: Complaint): string => `${at.source.index} ${complaint} ${name}`;
+  const latest = new Map(all.map((message) => [keyOf(message, message.complaint), message]));
+  const isVague = (message: Message): boolean =>
+    message.complaint === 'waiting' &&
+    (latest.has(keyOf(message, 'not-available')) || latest.has(keyOf(message, 'degraded')));
+  const sentences = new Map<Span, Message[]>();
+  for (const message of latest.values()) sentences.set(message.at, [...(sentences.get(message.at) ?? []), message]);
+  return {
+    messages: [...latest.values()].filter((message) => !faultOf(message) && !isVague(message)),
+    claims: Array.from(sentences, ([at, messages]) =>
+      describe(
+        at,
+        messages.map(({ name }) => name),
+        messages.map(faultOf).find(Boolean),
+      ),
+    ),
+  };
+}

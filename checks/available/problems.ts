@@ -1,0 +1,30 @@
+import type { Problem } from '../core/convention.ts';
+import { code, shellWord } from '../core/wording.ts';
+import type { ConditionType } from '../platform/cluster-operators/status.ts';
+import type { Analysis, Operator } from './analysis.ts';
+import type { Complaint, Message } from './messages.ts';
+
+// Wording that several rules share.
+
+/** Points at a condition. Nothing waits for an add-on, so its faults are not errors. */
+export function atCondition(operator: Operator, type: ConditionType): Pick<Problem, 'at' | 'object' | 'severity'> {
+  return {
+    at: operator.conditions[type].at,
+    ...(operator.manifest && { object: operator.manifest.ref }),
+    ...(operator.isAddOn && { severity: 'warning' }),
+  };
+}
+
+/** The operator's own explanation as a further sentence, if it gave one. */
+export function itsWords({ conditions }: Operator, type: ConditionType): string {
+  const { reason, message } = conditions[type];
+  return message || reason ? ` It says ${code(message || reason)}.` : '';
+}
+
+export function describeCommand(name: string): string {
+  return code(`oc describe co ${shellWord(name)}`);
+}
+
+export function messagesOf({ messages }: Analysis, complaint: Complaint): Message[] {
+  return messages.filter((message) => message.complaint === complaint);
+}

@@ -1,0 +1,46 @@
+import type { Rule } from '../../../core/convention.ts';
+import { code } from '../../../core/wording.ts';
+import type { Analysis, Operator } from '../../analysis.ts';
+import { atCondition, describeCommand, itsWords, messagesOf } from '../../problems.ts';
+import { isDegraded, isUnknownWhenUnmanaged, stated } from '../../situation.ts';
+
+const EFFECT = 'An update can start, but stops there and reports Failing after 40 minutes.';
+
+/** An operator that reports nothing at all has one fault, and another rule names it. */
+function isSilent(operator: Operator): boolean {
+  const { available, degraded } = operator;
+  return degraded !== 'True' && (available === '' || available === 'Unknown' || isUnknownWhenUnmanaged(operator));
+}
+
+function effectOf({ isAddOn, available }: Operator): string {
+  if (isAddOn) return 'No update waits for an add-on, but an alert fires after 30 minutes.';
+  return available === 'True' || available === null ? EFFECT : 'That would stop an update even once it is available.';
+}
+
+export default {
+  id: 'available/degraded',
+  severity: 'error',
+  summary: 'An operator whose Degraded condition is True, Unknown or missing.',
+  clause: 'degraded-gates',
+  *find(analysis) {
+    for (const operator of analysis.operators.filter((each) => isDegraded(each) && !isSilent(each))) {
+      const { name, degraded } = operator;
+      const counts = degraded === 'True' ? '' : ', which counts as degraded';
+      yield {
+        ...atCondition(operator, 'Degraded'),
+        message: `${code(name)} reports ${stated('Degraded', degraded)}${counts}. ${effectOf(operator)}${itsWords(operator, 'Degraded')}`,
+        remedy:
+          degraded === 'True'
+            ? `Mend what its \`Degraded\` condition names: ${describeCommand(name)} prints it in full.`
+            : 'The operator must report `Degraded=False` when nothing is wrong. If it has only just started, give it time.',
+      };
+    }
+    for (const { at, name } of messagesOf(analysis, 'degraded')) {
+      yield {
+        at,
+        message: `This message means that the \`Degraded\` condition of ${code(name)} was True, Unknown or missing. ${EFFECT}`,
+        remedy: `Find the cause with ${describeCommand(name)}. The update carries on by itself once it is mended; it never skips the operator.`,
+      };
+    }
+  },
+} satisfies Rule<Analysis>;

@@ -1,0 +1,19 @@
+import type { Rule } from '../../../core/convention.ts';
+import { code } from '../../../core/wording.ts';
+import type { Analysis } from '../../analysis.ts';
+import { atCondition } from '../../problems.ts';
+import { isFalseWhenRemoved, stated } from '../../situation.ts';
+
+export default {
+  id: 'available/false-when-removed',
+  severity: 'error',
+  summary: 'A component set to Removed whose operator does not report Available=True.',
+  clause: 'removed-stays-available',
+  find: ({ operators }) =>
+    operators.filter(isFalseWhenRemoved).map((operator) => ({
+      ...atCondition(operator, 'Available'),
+      message: `${code(operator.name)} has \`managementState: Removed\` and reports ${stated('Available', operator.available)}. Every update would stop there, and a critical alert fires after 10 minutes, for doing as it was told.`,
+      remedy:
+        'Change the operator to report `Available=True`, `Degraded=False` and the current version while Removed. The reason and message can say that it was removed.',
+    })),
+} satisfies Rule<Analysis>;

@@ -1,0 +1,60 @@
+import type { Remark } from '../core/convention.ts';
+import type { Source, Span } from '../core/source.ts';
+import type { Manifest } from '../core/workspace.ts';
+import type { OperatorMatch } from './finder.ts';
+
+/** A ClusterOperator as a release ships it. */
+export interface OperatorManifest {
+  manifest: Manifest;
+  name: string;
+  /** The name with the custom applied. */
+  customary: string;
+  /** Why the API server refuses the name. */
+  nameFaults: string[];
+  /** The name is a placeholder, or one that real clusters have: no advice applies. */
+  isSettled: boolean;
+  /** The Deployments beside it that are its own by name, one for each profile. */
+  ownDeployments: Manifest[];
+  folder: ReleaseFolder;
+}
+
+/** A folder that holds a ClusterOperator manifest. */
+export interface ReleaseFolder {
+  /** The first manifest of each file. */
+  files: Map<Source, Manifest>;
+  /** By customary name. Deletion markers are left out. */
+  deployments: Map<string, Manifest[]>;
+  /** The names of the ClusterOperators of which some copy is in a cluster profile. */
+  included: Set<string>;
+}
+
+/** A name that stands alone in pasted text. */
+export interface Mention {
+  at: Span;
+  word: string;
+  /** The input presents it as a ClusterOperator's name, not a repository's or a Deployment's. */
+  isOperatorName: boolean;
+  /** The field managers that the input lists for it. */
+  managers: string[];
+}
+
+/** A ClusterOperator that someone asked for and that does not exist. */
+export interface Missing {
+  at: Span;
+  word: string;
+  customary: string;
+  /** The operators that they may have meant. */
+  matches: OperatorMatch[];
+  /** What else is known of the word, as a sentence. */
+  remark: string | null;
+  /** It has an affix that the real name lacks, or would lack by custom. */
+  blamesAffix: boolean;
+}
+
+export interface Analysis {
+  manifests: OperatorManifest[];
+  folders: ReleaseFolder[];
+  mentions: Mention[];
+  missing: Missing[];
+  claims: Remark[];
+}

@@ -1,0 +1,65 @@
+import type { Model, Remark } from '../core/convention.ts';
+import { code, count } from '../core/wording.ts';
+import type { Workspace } from '../core/workspace.ts';
+import { isPasted } from '../platform/cluster-operators/kinds.ts';
+import { CVO } from '../platform/cluster-operators/managers.ts';
+import type { Analysis, Mention, Missing, OperatorManifest } from './analysis.ts';
+import { mentionsIn } from './mentions.ts';
+import { missingAt, notFoundIn } from './missing.ts';
+import { readReleaseFolders } from './release-folders.ts';
+import type { NameVerdict } from './verdict.ts';
+import { manifestVerdict, mentionVerdicts } from './verdicts.ts';
+
+function claimNames(mentions: Mention[]): Remark[] {
+  const [first] = mentions;
+  if (!first) return [];
+  const names = new Set(mentions.map(({ word }) => word)).size;
+  const text = names === 1 ? `the name ${code(first.word)}` : count(names, 'operator name');
+  return [{ at: { ...first.at, end: mentions.at(-1)?.at.end ?? first.at.end }, text }];
+}
+
+/** Each name once for each input, at its first place, with the managers from wherever they are listed. */
+function distinct(mentions: Mention[]): Mention[] {
+  const first = new Map<string, Mention>();
+  for (const mention of mentions) {
+    const key = `${mention.at.source.index} ${mention.word}`;
+    const earlier = first.get(key) ?? mention;
+    first.set(key, mention.managers.length > 0 ? { ...earlier, managers: mention.managers } : earlier);
+  }
+  return [...first.values()];
+}
+
+function claimNotFound({ at, word }: Missing, manifest: OperatorManifest | undefined): Remark {
+  const name = manifest?.manifest.valueSpan(['metadata', 'name']);
+  const pointer = name
+    ? `, which points to line ${name.source.position(name.start).line} of ${code(name.source.name)}`
+    : '';
+  return { at, text: `the API server’s answer that there is no ClusterOperator ${code(word)}${pointer}` };
+}
+
+function analyse(workspace: Workspace): Analysis {
+  const { manifests, folders } = readReleaseFolders(workspace.manifests);
+  const passages = workspace.passages.filter(isPasted);
+  const mentioned = passages.map(mentionsIn);
+  const notFound = passages.flatMap(notFoundIn);
+  const byName = new Map(manifests.map((manifest) => [manifest.name, manifest]));
+  // A manifest of that name already gets the same advice.
+  const missing = notFound.filter(({ word, blamesAffix }) => !(blamesAffix && byName.has(word)));
+  const meant = missing
+    .filter(({ matches }) => matches[0]?.match === 'exact')
+    .map(({ at, word }) => ({ at, word, isOperatorName: false, managers: [] }));
+  const mentions = distinct([...mentioned.flat(), ...meant]);
+  return {
+    manifests,
+    folders,
+    mentions: mentions.filter(({ word }) => word !== CVO),
+    missing: [...missing, ...mentions.filter(({ word }) => word === CVO).map(({ at }) => missingAt(at, CVO))],
+    claims: [...mentioned.flatMap(claimNames), ...notFound.map((each) => claimNotFound(each, byName.get(each.word)))],
+  };
+}
+
+export const model: Model<Analysis, NameVerdict> = {
+  analyse,
+  verdicts: ({ manifests, mentions }) => [...manifests.map(manifestVerdict), ...mentions.flatMap(mentionVerdicts)],
+  recognised: ({ claims }) => claims,
+};

@@ -1,0 +1,31 @@
+import { listAt, stringAt, valueAt } from '../../core/json.ts';
+import type { Manifest, Passage } from '../../core/workspace.ts';
+import { isDockerfile, isGoFile } from '../../input/file-kinds.ts';
+
+// Cheap tests, for deciding whether the readers need loading at all.
+
+const GO_SOURCE = /^(?:package \w+|func [\w(][^\n]{0,300}\{|import \()\r?$/m;
+
+export function isClusterOperator({ ref, group }: Manifest): boolean {
+  return ref.kind === 'ClusterOperator' && group === 'config.openshift.io';
+}
+
+/**
+ * Read from a cluster, as opposed to shipped in a release. An object that the cluster-version operator
+ * has only just created has no conditions yet, but does have the server's metadata.
+ */
+export function isLive({ value }: Manifest): boolean {
+  const conditions = valueAt(value, 'status', 'conditions');
+  if (['uid', 'resourceVersion'].some((field) => stringAt(value, 'metadata', field))) return true;
+  if (Array.isArray(conditions) && conditions.length === 0) {
+    return !listAt(value, 'status', 'versions').some((entry) => stringAt(entry, 'version') === '0.0.1-snapshot');
+  }
+  return conditions !== undefined && conditions !== null;
+}
+
+/** Text that may be command output or a comment, as opposed to a repository's own files. */
+export function isPasted({ source, text, isDiff }: Passage): boolean {
+  if (source.discovered || isDiff || isGoFile(source.name) || isDockerfile(source.name)) return false;
+  // Go that is quoted in a comment has prose or a fence before it.
+  return !(/^\s*(?:package |func |import |\/[/*])/.test(text.slice(0, 200)) && GO_SOURCE.test(text));
+}

@@ -1,0 +1,71 @@
+import type { Remark } from '../../core/convention.ts';
+import type { Span } from '../../core/source.ts';
+import { code, count } from '../../core/wording.ts';
+import type { Passage } from '../../core/workspace.ts';
+import { type DescribedConfig, readDescriptions } from './describe.ts';
+import { readLog } from './log.ts';
+import type { Sighting } from './status.ts';
+import { readTables } from './table/read.ts';
+
+/** The status that a passage shows. */
+export interface PassageStatus {
+  sightings: Sighting[];
+  configs: DescribedConfig[];
+
+  claims: Remark[];
+  /** The stretches that were read as status, in the order of the text. */
+  covered: Span[];
+  /** Tables that hold no ClusterOperator, though someone may think that they do. */
+  emptyTables: { at: Span; kind: 'cluster-version' | 'header-only' }[];
+}
+
+const operatorsIn = (sightings: Sighting[]): string =>
+  count(new Set(sightings.map(({ name }) => name)).size, 'operator');
+
+/** One claim for a run of like things, such as the tables of a loop. */
+function claimAll(parts: { at: Span }[], text: string): Remark[] {
+  const [first] = parts;
+  return first ? [{ at: { ...first.at, end: parts.at(-1)?.at.end ?? first.at.end }, text }] : [];
+}
+
+function readStatus(passage: Passage): PassageStatus {
+  const { text } = passage;
+  const mayHoldTable = /True|False|Unknown|TRUE|FALSE|AVAILABLE/.test(text);
+  const tables = mayHoldTable ? readTables(passage) : { operators: [], clusterVersions: [] };
+  const filled = tables.operators.filter(({ sightings }) => sightings.length > 0);
+  const rows = filled.flatMap(({ sightings }) => sightings);
+  const described = /Kind:|Transition/.test(text) ? readDescriptions(passage) : { operators: [], configs: [] };
+  const descriptions = described.operators.map(({ sighting }) => sighting);
+  const log = readLog(passage);
+  const logged = log.map(({ sighting }) => sighting);
+  const tableCount = filled.length === 1 ? 'an `oc get co` table' : `${filled.length} \`oc get co\` tables`;
+  return {
+    sightings: [...rows, ...descriptions, ...logged],
+    configs: described.configs,
+    claims: [
+      ...claimAll(filled, `${tableCount} with ${operatorsIn(rows)}`),
+      ...claimAll(described.operators, `\`oc describe\` output for ${operatorsIn(descriptions)}`),
+      ...claimAll(log, `${count(log.length, 'log line')} on the conditions of ${operatorsIn(logged)}`),
+      ...described.configs.map(({ at, kind }) => ({
+        at,
+        text: `the \`managementState\` of a described ${code(kind)}`,
+      })),
+    ],
+    covered: [...filled, ...described.operators, ...log].map(({ at }) => at).sort((a, b) => a.start - b.start),
+    emptyTables: [
+      ...tables.clusterVersions.map((at) => ({ at, kind: 'cluster-version' as const })),
+      ...tables.operators.flatMap(({ at, sightings }) =>
+        sightings.length > 0 ? [] : { at, kind: 'header-only' as const },
+      ),
+    ],
+  };
+}
+
+// Two conventions ask, and a long paste should be read once.
+const readBefore = new WeakMap<Passage, PassageStatus>();
+
+export function statusShownIn(passage: Passage): PassageStatus {
+  const status = readBefore.get(passage) ?? readStatus(passage);
+  readBefore.set(passage, status);
+  return status;
+}

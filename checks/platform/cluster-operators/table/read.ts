@@ -1,0 +1,102 @@
+import type { Source, Span } from '../../../core/source.ts';
+import { statusIn } from '../cells.ts';
+import { newSighting, type Sighting } from '../status.ts';
+import { bareRows } from './bare-names.ts';
+import { type Block, blocksOf } from './blocks.ts';
+import { type Cells, type FilledRow, FilledRows, isOperatorTable } from './filled-rows.ts';
+import { NONE, type Row } from './row.ts';
+
+export interface Table {
+  at: Span;
+  /** In the order of the rows; a name may repeat. Empty for a header with nothing below it. */
+  sightings: Sighting[];
+}
+
+export interface Tables {
+  operators: Table[];
+  /** `oc get clusterversion`, which is often pasted in place of `oc get co`. */
+  clusterVersions: Span[];
+}
+
+const LONGEST_MESSAGE = 400;
+
+/** The server fills MESSAGE from the first of these that holds. After any other row, what follows is not one. */
+const MESSAGE_SOURCES = [
+  ['Available', 'False'],
+  ['Degraded', 'True'],
+  ['Progressing', 'True'],
+] as const;
+
+function addMessage({ conditions, at }: Sighting, row: Row, following: Row | undefined): void {
+  const [type] = MESSAGE_SOURCES.find(([each, status]) => conditions[each].status === status) ?? [];
+  if (!type || !row.next || row.next.first) return;
+  const lineEnd = at.source.lineEnd(row.last.end);
+  const end = Math.min(lineEnd, following?.head.start ?? lineEnd, row.end + 8, row.next.start + LONGEST_MESSAGE);
+  const message = at.source.text.slice(row.last.end, end).replace(/^[\s|*]+/, '');
+  conditions[type].message = message.trimEnd().replace(/\|$/, '').trimEnd();
+}
+
+function versionOf(row: Row, { cells }: FilledRow, { header }: Block): string | null {
+  if (row.version) return row.version.text;
+  if (header?.kind === 'custom' && !header.hasVersion) return null;
+  return header?.hasVersion || row.since || cells.get('Available') === 'blank' ? '' : null;
+}
+
+function sightingOf(source: Source, row: Row, filled: FilledRow, block: Block): Sighting {
+  const { start, end } = row.head;
+  const sighting = newSighting('table', row.name, source.span(Math.max(start, end - row.name.length), end));
+  for (const [type, cell] of filled.cells) {
+    const isBlank = cell === 'blank' || cell.text === NONE;
+    sighting.conditions[type] = {
+      status: isBlank ? '' : (statusIn(cell.text) ?? null),
+      at: cell === 'blank' ? sighting.at : source.span(cell.start, cell.end),
+      reason: '',
+      message: '',
+    };
+  }
+  return { ...sighting, version: versionOf(row, filled, block), unplaced: filled.unplaced };
+}
+
+function blankCells({ header }: Block): Cells {
+  const types = header?.kind === 'custom' ? header.statuses.map(({ type }) => type) : MESSAGE_SOURCES.map(([t]) => t);
+  return new Map(types.map((type) => [type, 'blank']));
+}
+
+function readBlock(source: Source, block: Block): Table | undefined {
+  if (!isOperatorTable(block)) return undefined;
+  const reader = new FilledRows(block);
+  const read = new Map<Row, FilledRow>();
+  for (const [index, row] of block.rows.entries()) {
+    const filled = row.statuses.length > 0 && reader.read(row, block.rows[index - 1], block.rows[index + 1]);
+    if (filled) read.set(row, filled);
+  }
+  for (const [row, isBlank] of bareRows(source, block, new Set(read.keys()))) {
+    read.set(row, { cells: isBlank ? blankCells(block) : new Map(), unplaced: !isBlank });
+  }
+  const rows = [...read].sort(([a], [b]) => a.head.index - b.head.index);
+  const sightings = rows.map(([row, filled], index) => {
+    const sighting = sightingOf(source, row, filled, block);
+    addMessage(sighting, row, rows[index + 1]?.[0]);
+    return sighting;
+  });
+  const titles = block.header?.kind === 'standard' || block.header?.kind === 'custom' ? block.header.words : [];
+  const start = titles[0]?.start ?? rows[0]?.[0].head.start;
+  const last = rows.at(-1)?.[0];
+  const hasMessage = Object.values(sightings.at(-1)?.conditions ?? {}).some(({ message }) => message !== '');
+  const end = hasMessage ? last?.end : (last?.last.end ?? titles.at(-1)?.end);
+  return start === undefined || end === undefined ? undefined : { at: source.span(start, end), sightings };
+}
+
+/** Finds `oc get co` output by the shape of its rows, whatever surrounds it. */
+export function readTables(span: Span): Tables {
+  const { source } = span;
+  const tables: Tables = { operators: [], clusterVersions: [] };
+  for (const block of blocksOf(span)) {
+    const table = readBlock(source, block);
+    if (table) tables.operators.push(table);
+    const { kind, words = [] } = block.header ?? {};
+    if (kind === 'cluster-version')
+      tables.clusterVersions.push(source.span(words[0]?.start ?? 0, words.at(-1)?.end ?? 0));
+  }
+  return tables;
+}

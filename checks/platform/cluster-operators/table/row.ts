@@ -1,0 +1,74 @@
+import { isOperatorName } from '../catalogue.ts';
+import { hasKindPrefix, isAge, isVersion, nameIn, statusIn } from '../cells.ts';
+import type { Word, Words } from '../words.ts';
+
+/** Words that have the shape of a row: a name, then perhaps a version, statuses and an age. */
+export interface Row {
+  name: string;
+  /** The name is a real operator's, or is marked as a ClusterOperator's. */
+  known: boolean;
+  head: Word;
+  version: Word | undefined;
+  statuses: Word[];
+  since: Word | undefined;
+  last: Word;
+  /** The word after its last cell. */
+  next: Word | undefined;
+  /** The end of what follows its cells on their line, which may be a MESSAGE. */
+  end: number;
+}
+
+/** What `-o custom-columns` prints for an empty cell. */
+export const NONE = '<none>';
+
+const MOST_STATUSES = 5;
+
+const isStatusCell = (word: Word | undefined): word is Word => !!word && (!!statusIn(word.text) || word.text === NONE);
+
+/** An add-on's version can be anything, such as a commit. Only its place in a whole row then marks it. */
+function isOddVersion(words: Words, head: Word, word: Word): boolean {
+  const couldBe = /\d|^<[a-z_-]+>$/.test(word.text) && word.text !== NONE && word.text.length < 100;
+  const isInPlace = head.first && word.line === head.line;
+  return couldBe && isInPlace && [2, 3, 4].every((offset) => isStatusCell(words.peek(offset)));
+}
+
+export function rowAt(words: Words): Row | undefined {
+  const head = words.peek();
+  const name = head && nameIn(head.text);
+  // `version` is the one row of the ClusterVersion table.
+  if (!head || !name || name === 'version') return undefined;
+  const known = isOperatorName(name) || hasKindPrefix(head.text);
+  const second = words.peek(1);
+  const hasVersion = second && (isVersion(second.text) || (known && isOddVersion(words, head, second)));
+  let length = hasVersion ? 2 : 1;
+  const statuses: Word[] = [];
+  for (
+    let word = words.peek(length);
+    isStatusCell(word) && statuses.length < MOST_STATUSES;
+    word = words.peek(length)
+  ) {
+    statuses.push(word);
+    length++;
+  }
+  if (statuses.length === 0 && !known && !(head.first && words.endsLine())) return undefined;
+  const version = hasVersion && (statuses.length > 0 || !second.first) ? second : undefined;
+  const age = words.peek(length);
+  const since = statuses.length > 0 && age && isAge(age.text) ? age : undefined;
+  const last = since ?? statuses.at(-1) ?? version ?? head;
+  const next = words.peek(last.index - head.index + 1);
+  return { name, known, head, version, statuses, since, last, next, end: last.end };
+}
+
+/** Nothing can be missing from three statuses and an age. */
+export function isWhole(row: Row): boolean {
+  return row.statuses.length === 3 && row.since !== undefined;
+}
+
+export function endsItsLine(row: Row): boolean {
+  return row.next?.first ?? true;
+}
+
+/** No word stands between the two. */
+export function areAdjacent(before: Word | undefined, after: Row | undefined): boolean {
+  return before !== undefined && after !== undefined && before.index + 1 === after.head.index;
+}

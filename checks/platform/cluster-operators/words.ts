@@ -1,0 +1,119 @@
+import type { Span } from '../../core/source.ts';
+import { isOperatorName } from './catalogue.ts';
+import { isAge, isVersion, isWholeCell } from './cells.ts';
+
+/** A word of pasted text, with the place where a reader would see it. */
+export interface Word {
+  text: string;
+  start: number;
+  end: number;
+  /** Counts the words of the passage. */
+  index: number;
+  line: number;
+  /** Visible characters before it on its line: colour codes and markup take no room. */
+  column: number;
+  /** Tabs and table rules before it on its line. */
+  cell: number;
+  /** Only marks, such as `>` or a bullet, come before it on its line. */
+  first: boolean;
+}
+
+const LINE_BREAK = String.raw`\r?\n|\r|\\n|<br ?/?>|</tr>`;
+const CELL_BREAK = String.raw`[|│\t]|\\t|</t[dh]>`;
+const ENTITY = '&(?:nbsp|gt|lt|quot|amp|#\\d{1,5});';
+const MARKUP = [
+  String.raw`(?:\x1b|\^\[|\\u001b)\[[\d;]{0,20}[A-Za-z]|\x1b\(B`,
+  String.raw`\{(?:code|noformat|quote|color|panel)(?::[^}\n]{0,80})?\}`,
+  String.raw`</?(?:[biup]|em|strong|code|pre|span|div|font|tt|t[rdh]|table|tbody|thead)(?: [^<>\n]{0,200})?>`,
+  String.raw`[*\x60\u200B-\u200D\u00AD\uFEFF]|~~|\\r`,
+].join('|');
+const WORD = String.raw`<[a-z_-]{1,20}>|[A-Za-z\d][^\s|│*~\x60<>"',{}\\&^\x1b\u200B-\u200D\uFEFF]*`;
+const TOKEN = `(${LINE_BREAK})|(${CELL_BREAK})|(${MARKUP})|(${ENTITY})|(${WORD})`;
+
+const NEXT_LINE_PIECE = /\r?\n[> \t]{0,16}([\w./+-]{1,80})/y;
+const STATUS_FOLLOWS = /[\s>]{1,200}(?:True|False|Unknown)\b/y;
+const RUN_TOGETHER = /^(SINCE|MESSAGE|(?:\d{1,5}[ydhms]){1,2})([a-z][a-z-]{2,60})$/;
+
+function matchAt(pattern: RegExp, text: string, offset: number): RegExpExecArray | null {
+  pattern.lastIndex = offset;
+  return pattern.exec(text);
+}
+
+/** A cell that a terminal broke across two lines, made whole again. */
+function mended(text: string, piece: string, end: number): { text: string; end: number; width: number } | undefined {
+  const rest = matchAt(NEXT_LINE_PIECE, text, end);
+  if (!rest?.[1]) return undefined;
+  const whole = { text: piece + rest[1], end: end + rest[0].length, width: rest[0].length };
+  const endsVersion = isVersion(whole.text) && /\d$/.test(whole.text) && !isAge(piece);
+  return isWholeCell(whole.text) || (endsVersion && matchAt(STATUS_FOLLOWS, text, whole.end)) ? whole : undefined;
+}
+
+/** Where line breaks were dropped without a space, one row's last cell runs into the next row's name. */
+function firstOf(word: string): string {
+  const [, cell, name] = RUN_TOGETHER.exec(word) ?? [];
+  return cell && name && isOperatorName(name) ? cell : word;
+}
+
+function* wordsOf({ source, start, end }: Span): Generator<Word> {
+  const text = source.text.slice(start, end);
+  const token = new RegExp(TOKEN, 'g');
+  let place = { line: 0, column: 0, cell: 0, first: true };
+  let index = 0;
+  let from = 0;
+  // Jira doubles the rules of a header row.
+  let doubledRules = false;
+  for (let match = token.exec(text); match; match = token.exec(text)) {
+    const [, lineBreak, cellBreak, , entity, word] = match;
+    place.column += match.index - from;
+    if (lineBreak) place = { line: place.line + 1, column: 0, cell: 0, first: true };
+    else if (entity) place.column++;
+    else if (cellBreak) {
+      if (place.cell === 0) doubledRules = place.first && text.startsWith('||', match.index);
+      if (!doubledRules || text[match.index - 1] !== '|') place.cell++;
+    } else if (word) {
+      const piece = firstOf(word);
+      const whole = mended(text, piece, match.index + piece.length);
+      token.lastIndex = whole?.end ?? match.index + piece.length;
+      const at = { start: start + match.index, end: start + token.lastIndex };
+      yield { text: whole?.text ?? piece.replace(/__?$/, ''), index: index++, ...at, ...place };
+      place = whole
+        ? { line: place.line + 1, column: whole.width, cell: 0, first: false }
+        : { ...place, column: place.column + piece.length, first: false };
+    }
+    from = token.lastIndex;
+  }
+}
+
+/** The words of a passage, read as they are asked for: a paste may hold millions. */
+export class Words {
+  #rest: Iterator<Word>;
+  #ahead: Word[] = [];
+
+  constructor(span: Span) {
+    this.#rest = wordsOf(span);
+  }
+
+  peek(offset = 0): Word | undefined {
+    while (this.#ahead.length <= offset) {
+      const next = this.#rest.next();
+      if (next.done) return undefined;
+      this.#ahead.push(next.value);
+    }
+    return this.#ahead[offset];
+  }
+
+  skip(amount = 1): void {
+    this.#ahead.splice(0, amount);
+  }
+
+  /** No word follows the one at `offset` on its line. */
+  endsLine(offset = 0): boolean {
+    return this.peek(offset + 1)?.first ?? true;
+  }
+
+  /** An `oc` or `kubectl` command begins here. */
+  atCommand(): boolean {
+    const isClient = /(?:^|\/)(?:oc|kubectl|omc|omg)(?:\.exe)?$/.test(this.peek()?.text.slice(-12) ?? '');
+    return isClient && !this.endsLine();
+  }
+}

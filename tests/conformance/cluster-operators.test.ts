@@ -1,0 +1,99 @@
+import { describe, expect, it } from 'vitest';
+import { check } from '../../checks/index.ts';
+import { caseFolder, caseRows, caseText } from '../support/cases.ts';
+
+const cases = caseRows('cluster-operators/index.jsonl');
+const pasted = (path) => [{ name: 'pasted', text: caseText(path) }];
+const inputsOf = ({ file, kind }) => (kind === 'manifests' ? caseFolder : pasted)(`cluster-operators/${file}`);
+const ofType = (report, type) => report.verdicts.filter((verdict) => verdict.type === type);
+const namesOf = (verdicts) => verdicts.map(({ name }) => name).sort();
+const errorsOf = (report) => report.findings.filter(({ severity }) => severity === 'error');
+const isNaming = ({ kind }) => kind === 'manifests' || kind === 'names';
+
+describe.each(cases.filter((each) => !isNaming(each)))('$file', (expected) => {
+  it('gives its rows, and what each operator blocks', async () => {
+    const report = await check(inputsOf(expected));
+    const operators = ofType(report, 'operator').sort((a, b) => (a.name < b.name ? -1 : 1));
+    expect(operators.map((v) => [v.name, v.version, v.available, v.progressing, v.degraded])).toEqual(expected.rows);
+    expect(namesOf(operators.filter((v) => v.blocksUpdate))).toEqual(expected.blocksUpdate);
+    if (expected.blocksMinorStart) {
+      expect(namesOf(operators.filter((v) => v.blocksMinorStart !== false))).toEqual(expected.blocksMinorStart);
+    } else expect(operators.filter((v) => v.blocksMinorStart !== null)).toEqual([]);
+    expect(ofType(report, 'name')).toEqual([]);
+    expect(report.findings.filter(({ rule }) => rule.startsWith('input/'))).toEqual([]);
+    expect(errorsOf(report).length > 0).toBe(expected.blocksUpdate.length > 0);
+
+    const byName = Object.fromEntries(operators.map((verdict) => [verdict.name, verdict]));
+    for (const [name, state] of Object.entries(expected.managementState ?? {})) {
+      expect(byName[name].managementState).toBe(state);
+    }
+    for (const [name, manager] of Object.entries(expected.fieldManagers ?? {})) {
+      expect(byName[name].writer.managers).toContain(manager);
+    }
+    const target = operators.find(({ cluster }) => cluster)?.cluster.targetVersion;
+    if (target && expected.targetVersion) expect(target).toBe(expected.targetVersion);
+  });
+});
+
+describe.each(cases.filter(isNaming))('$file', (expected) => {
+  it('gives its names, no status and no finding', async () => {
+    const report = await check(inputsOf(expected));
+    const names = ofType(report, 'name');
+    expect(namesOf(names)).toEqual(expected.rows.map(([name]) => name));
+    expect(ofType(report, 'operator')).toEqual([]);
+    expect(errorsOf(report)).toEqual([]);
+    expect(report.findings.filter(({ rule }) => /^(?:naming|available|input)\//.test(rule))).toEqual([]);
+    for (const { name, fieldManagers } of expected.fieldManagers ? names : []) {
+      expect(fieldManagers).toEqual([expected.fieldManagers[name]]);
+    }
+  });
+});
+
+describe('the bug reports, pasted whole', () => {
+  it('1905040 shows 31 healthy operators', async () => {
+    const report = await check(pasted('../bugs/1905040.txt'));
+    expect(ofType(report, 'operator').map(({ blocksUpdate }) => blocksUpdate)).toEqual(Array(31).fill(false));
+    expect(namesOf(ofType(report, 'name'))).toEqual(namesOf(ofType(report, 'operator')));
+    expect(report.findings).toEqual([]);
+  });
+
+  it('2001523 shows a healthy console, and that a table hides Removed', async () => {
+    const { verdicts, findings } = await check(pasted('../bugs/2001523.txt'));
+    expect(verdicts).toMatchObject([{ type: 'operator', name: 'console', blocksUpdate: false }]);
+    expect(verdicts[0].headline).toContain('Removed cannot be seen from a table');
+    expect(findings).toMatchObject([{ rule: 'available/removed-not-shown', severity: 'note' }]);
+  });
+});
+
+describe('the bugs’ own cases', () => {
+  it('a removed console that stays Available is not a bug', async () => {
+    const { verdicts, findings } = await check(pasted('cluster-operators/objects/console-removed-correct.yaml'));
+    expect(findings).toEqual([]);
+    expect(verdicts[0].headline).toContain('not a bug');
+  });
+
+  it.each([
+    ['console-removed-wrong', 'available/false-when-removed'],
+    ['console-unmanaged', 'available/unmanaged'],
+  ])('%s gets %s alone, and stops an update', async (file, rule) => {
+    const { verdicts, findings } = await check(pasted(`cluster-operators/objects/${file}.yaml`));
+    expect(findings).toMatchObject([{ rule, severity: 'error' }]);
+    expect(verdicts[0].cluster).toMatchObject({ minorUpdateStarts: true, stopsAt: ['console'] });
+  });
+
+  it('the baremetal ClusterOperator gets a note if it is named after its repository', async () => {
+    const inputs = caseFolder('cluster-operators/manifests/cluster-baremetal-operator').map((input) => ({
+      ...input,
+      text: input.text.replace('\n  name: baremetal\n', '\n  name: cluster-baremetal-operator\n'),
+    }));
+    const { findings } = await check(inputs);
+    expect(findings.filter(({ rule }) => rule.startsWith('naming/'))).toMatchObject([
+      { rule: 'naming/affix', severity: 'note' },
+    ]);
+  });
+
+  it('a ClusterVersion table names the command that was meant', async () => {
+    const { findings } = await check(pasted('cluster-operators/pastes/14-clusterversion-only.txt'));
+    expect(findings.find(({ rule }) => rule === 'available/no-operators').remedy).toContain('`oc get co`');
+  });
+});
