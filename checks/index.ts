@@ -41,6 +41,5 @@ export async function check(inputs: Input[], options: Options = {}): Promise<Rep
   const { workspace, readings } = readInputs(inputs, options);
   const results = await Promise.all(conventions.map((convention) => convention.run(workspace)));
   const outcomes = results.filter((outcome) => outcome !== undefined);
-  const claims = outcomes.flatMap((outcome) => outcome.recognised);
-  return assembleReport<Verdict>([...outcomes, judgeInputs(readings, claims)], options);
+  return assembleReport<Verdict>([...outcomes, judgeInputs(readings, outcomes)], options);
 }

@@ -52,6 +52,13 @@ export interface Outcome<Verdict> {
   verdicts: Located<Verdict>[];
   recognised: Remark[];
   skipped: Remark[];
+  /** Set when the convention threw. Its lists are then empty, and the report says so. */
+  failure?: Failure;
+}
+
+export interface Failure {
+  slug: string;
+  reason: string;
 }
 
 export interface Convention<Verdict> {
@@ -73,20 +80,30 @@ export function findProblems<Analysis>(rules: Rule<Analysis>[], analysis: Analys
   return rules.flatMap((rule) => Array.from(rule.find(analysis), (problem) => ({ rule, problem })));
 }
 
-export function defineConvention<Analysis, Verdict>(parts: ConventionParts<Analysis, Verdict>): Convention<Verdict> {
+async function judge<Analysis, Verdict>(
+  parts: ConventionParts<Analysis, Verdict>,
+  workspace: Workspace,
+): Promise<Outcome<Verdict> | undefined> {
+  if (!parts.applies(workspace)) return undefined;
+  const model = await parts.loadModel();
+  const analysis = await model.analyse(workspace);
   return {
-    slug: parts.slug,
-    rules: parts.rules,
-    async run(workspace) {
-      if (!parts.applies(workspace)) return undefined;
-      const model = await parts.loadModel();
-      const analysis = await model.analyse(workspace);
-      return {
-        problems: findProblems(parts.rules, analysis),
-        verdicts: model.verdicts(analysis),
-        recognised: model.recognised?.(analysis) ?? [],
-        skipped: model.skipped?.(analysis) ?? [],
-      };
-    },
+    problems: findProblems(parts.rules, analysis),
+    verdicts: model.verdicts(analysis),
+    recognised: model.recognised?.(analysis) ?? [],
+    skipped: model.skipped?.(analysis) ?? [],
   };
+}
+
+export function defineConvention<Analysis, Verdict>(parts: ConventionParts<Analysis, Verdict>): Convention<Verdict> {
+  const { slug, rules } = parts;
+  // In a browser, loading a model is a request that can fail. The other conventions still answer.
+  const failed = (error: unknown): Outcome<Verdict> => ({
+    problems: [],
+    verdicts: [],
+    recognised: [],
+    skipped: [],
+    failure: { slug, reason: String(error) },
+  });
+  return { slug, rules, run: (workspace) => judge(parts, workspace).catch(failed) };
 }

@@ -31,14 +31,16 @@ function claimsBySource(claims: Remark[]): Map<Source, Span[]> {
 }
 
 /** Judges the inputs themselves. It runs last, because only then is it known what nothing understood. */
-export function judgeInputs(readings: Reading[], claims: Remark[]): Outcome<never> {
-  const claimed = claimsBySource(claims);
+export function judgeInputs(readings: Reading[], outcomes: Outcome<unknown>[]): Outcome<never> {
+  const claimed = claimsBySource(outcomes.flatMap((outcome) => outcome.recognised));
+  const firstLine = readings.find(({ source }) => !source.role)?.source.firstLineFrom(0);
   const leftovers = readings.map((reading) => findLeftovers(reading, claimed.get(reading.source) ?? []));
   const analysis: InputAnalysis = {
     faults: leftovers.flatMap((leftover) => leftover.faults),
     duplicates: readings.flatMap((reading) => reading.duplicates),
     curlyQuoted: readings.flatMap((reading) => reading.curlyQuoted),
     unrecognised: leftovers.flatMap((leftover) => leftover.unrecognised),
+    failures: outcomes.flatMap(({ failure }) => (failure && firstLine ? [{ ...failure, at: firstLine }] : [])),
   };
   return {
     problems: findProblems(inputRules, analysis),

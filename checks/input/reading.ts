@@ -1,4 +1,4 @@
-import type { Remark } from '../core/convention.ts';
+import type { Failure, Remark } from '../core/convention.ts';
 import type { Source, Span } from '../core/source.ts';
 import type { Manifest, Passage } from '../core/workspace.ts';
 import type { LimitExceeded } from './limits.ts';
@@ -35,4 +35,5 @@ export interface InputAnalysis {
   duplicates: DuplicateKey[];
   curlyQuoted: Span[];
   unrecognised: Unrecognised[];
+  failures: (Failure & { at: Span })[];
 }

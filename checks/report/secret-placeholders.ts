@@ -8,7 +8,8 @@ export type SecretField = 'data' | 'stringData' | 'annotation';
 export const TOKEN_ANNOTATION = 'openshift.io/token-secret.value';
 
 const NAMES_SECRET = /\bkind\\*["']?\s{0,8}:\s{0,8}\\*["']?Secret(?:List)?\b/;
-const HAS_DATA = /\bdata\\*["']?\s{0,8}:/;
+// In a diff, the `data` key may be among the lines left out between two hunks.
+const HAS_DATA = /\bdata\\*["']?\s{0,8}:|^[> \t]{0,16}@@ -\d/m;
 const HAS_STRING_DATA = /\bstringData\\*["']?\s{0,8}:/;
 
 /** For text that could not be read as a manifest. */

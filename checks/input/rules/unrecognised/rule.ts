@@ -1,4 +1,5 @@
 import type { Rule } from '../../../core/convention.ts';
+import { code } from '../../../core/wording.ts';
 import type { InputAnalysis, Unrecognised } from '../../reading.ts';
 
 const WHAT_IS_READ =
@@ -18,5 +19,12 @@ export default {
   severity: 'warning',
   summary: 'Text in which nothing can be checked.',
   clause: 'nothing-passes-in-silence',
-  find: ({ unrecognised }) => unrecognised.map(({ at, why }) => ({ at, ...WORDING[why] })),
+  find: ({ unrecognised, failures }) => [
+    ...unrecognised.map(({ at, why }) => ({ at, ...WORDING[why] })),
+    ...failures.map(({ at, slug, reason }) => ({
+      at,
+      message: `The ${code(slug)} checks could not run, so this result says nothing about them: ${code(reason)}`,
+      remedy: 'Try again. If it happens again, the fault is in the checker: report it with this input.',
+    })),
+  ],
 } satisfies Rule<InputAnalysis>;

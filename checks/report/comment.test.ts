@@ -1,0 +1,65 @@
+import fc from 'fast-check';
+import { fromMarkdown } from 'mdast-util-from-markdown';
+import { describe, expect, it } from 'vitest';
+import { code } from '../core/wording.ts';
+import { formatComment } from './comment.ts';
+
+const LINK = 'https://example.org/check/#v1.a_b-c';
+const COMMENT = {
+  verdict: 'The label `tier` stays behind.',
+  evidence: ['Upgraded: `gold`', 'Fresh install: absent'],
+  remedies: ['Set it to `""`.'],
+  linkLabel: 'Open this check',
+  link: LINK,
+};
+
+it.each([
+  [
+    'plain',
+    `The label \`tier\` stays behind.\n\n- Upgraded: \`gold\`\n- Fresh install: absent\n\nWhat to do: Set it to \`""\`.\n\nOpen this check: ${LINK}`,
+  ],
+  [
+    'jira',
+    `The label {{tier}} stays behind.\n\n* Upgraded: {{gold}}\n* Fresh install: absent\n\nWhat to do: Set it to {{""}}.\n\n[Open this check|${LINK}]`,
+  ],
+])('writes the verdict, evidence, remedy and link as %s', (format, expected) => {
+  expect(formatComment(COMMENT, format)).toBe(expected);
+});
+
+describe('text from the input stays text', () => {
+  const pieces = [
+    ...['@someone', '[~someone]', '!http://a.example/x.png!', '![x](http://a.example)', '[x|http://a.example]'],
+    ...['http://a.example', 'a@b.example', '<img src=x>', '```', '`', '{code}', '}}', '\n', '\n# ', '\\', ' ', 'a'],
+  ];
+  const hostile = fc.array(fc.constantFrom(...pieces), { minLength: 1, maxLength: 5 }).map((parts) => parts.join(''));
+  const holds = (format, assertion) =>
+    fc.assert(
+      fc.property(hostile, (text) => {
+        const quoted = `Found ${code(text)} here.`;
+        assertion(formatComment({ ...COMMENT, verdict: quoted, evidence: [quoted], remedies: [quoted] }, format));
+      }),
+      { seed: 1, numRuns: 300 },
+    );
+
+  it('in Markdown', () =>
+    holds('markdown', (comment) => {
+      const flatten = (node) => [node, ...(node.children ?? []).flatMap(flatten)];
+      const nodes = flatten(fromMarkdown(comment));
+      const allowed = ['root', 'paragraph', 'list', 'listItem', 'text', 'inlineCode'];
+      expect(nodes.filter(({ type }) => !allowed.includes(type))).toMatchObject([{ type: 'link', url: LINK }]);
+      expect(nodes.filter(({ type, value }) => type === 'text' && /@|http/.test(value))).toEqual([]);
+    }));
+
+  it('in Jira markup', () =>
+    holds('jira', (comment) => {
+      const body = comment.slice(0, comment.lastIndexOf('\n\n')).replace(/\\./g, 'x');
+      expect(body.replace(/\{\{([^{}]+)\}\}/g, '$1')).not.toMatch(/[[\]{}!|@<]|:\/\//);
+      expect(comment.split('\n')).toHaveLength(7);
+    }));
+
+  it('in Bugzilla’s plain text', () =>
+    holds('plain', (comment) => {
+      expect(comment.match(/\w:\/\/|\w@\w+\.\w/g)).toEqual(['s://']);
+      expect(comment.split('\n')).toHaveLength(7);
+    }));
+});
