@@ -4,21 +4,15 @@ import { describe, expect, it } from 'vitest';
 import { check } from '../checks/index.ts';
 import schema from '../public/schemas/report.v1.json';
 import { exampleIds, loadExample } from '../src/examples.ts';
-import { command } from './support/command.ts';
+import { argumentsFor, command, filesOf } from './support/command.ts';
 import { folderWith } from './support/folders.ts';
 
 const validate = new Ajv({ allowUnionTypes: true, allErrors: true }).compile(schema);
 
 describe.each(exampleIds())('the command on %s', (id) => {
   const { inputs, options } = loadExample(id);
-  const copy = () => folderWith(Object.fromEntries(inputs.map(({ name, text }) => [name, text])));
-  const args = [
-    'check',
-    ...inputs.flatMap(({ name, role }) => (role ? [`--${role}`, name] : name)),
-    ...(options.applier ? ['--applier', options.applier] : []),
-    ...(options.force ? ['--force-conflicts'] : []),
-    ...(options.ignore ?? []).flatMap((rule) => ['--ignore', rule]),
-  ];
+  const copy = () => folderWith(filesOf({ inputs }));
+  const args = argumentsFor({ inputs, options });
 
   it('gives what the page gives, in JSON that fits the published schema', async () => {
     const printed = JSON.parse((await command(copy(), [...args, '--format', 'json'])).stdout);

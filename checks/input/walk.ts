@@ -37,6 +37,7 @@ const FOLDERS_LEFT_OUT = new Map([
   ['vendor', 'vendored code'],
   ['node_modules', 'vendored code'],
   ['test', 'tests'],
+  ['tests', 'tests'],
   ['testdata', 'tests'],
 ]);
 

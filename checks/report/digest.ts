@@ -1,8 +1,8 @@
-import { SEVERITIES } from '../core/types.ts';
 import { count, list } from '../core/wording.ts';
 import type { Finding, Report, Role, Skipped, Verdict } from '../index.ts';
 import { isSkippedCrd } from '../input/api.ts';
 import type { Run } from './run.ts';
+import { tally } from './tally.ts';
 
 const MOST_GOOD_VERDICTS = 5;
 const MOST_GOOD_VERDICTS_WITH_EVIDENCE = 2;
@@ -40,7 +40,7 @@ export function checkedSomething({ verdicts, recognised, findings }: Report): bo
   return verdicts.length > 0 || recognised.some(({ role }) => !role) || findings.some(isVerdictOnText);
 }
 
-function tally(nouns: string[]): string {
+function countEach(nouns: string[]): string {
   const amounts = new Map<string, number>();
   for (const noun of nouns) amounts.set(noun, (amounts.get(noun) ?? 0) + 1);
   return list([...amounts].map(([noun, amount]) => count(amount, noun)));
@@ -50,11 +50,8 @@ function findingsSentence({ report, ignored }: Run): string {
   if (!checkedSomething(report)) return 'Nothing that can be checked was found.';
   const { findings, verdicts, recognised } = report;
   const files = new Set([...recognised, ...verdicts, ...findings].flatMap((item) => ('role' in item ? [] : item.file)));
-  const severities = SEVERITIES.flatMap((level) =>
-    findings.flatMap(({ severity }) => (severity === level ? level : [])),
-  );
   const ignoring = ignored > 0 ? ` The configuration ignores ${count(ignored, 'finding')}.` : '';
-  return `Checked ${count(files.size, 'file')}: ${tally(severities) || 'no findings'}.${ignoring}`;
+  return `Checked ${count(files.size, 'file')}: ${tally(findings) || 'no findings'}.${ignoring}`;
 }
 
 export function digest(run: Run): Digest {
@@ -67,7 +64,7 @@ export function digest(run: Run): Digest {
   );
   const hidesSome = folded.length > 0 || skipped.length < report.skipped.length;
   const asides = [
-    folded.length > 0 && `Good verdicts on ${tally(folded.map(({ type }) => SUBJECTS[type]))}.`,
+    folded.length > 0 && `Good verdicts on ${countEach(folded.map(({ type }) => SUBJECTS[type]))}.`,
     report.skipped.length > 0 &&
       `Skipped ${count(report.skipped.length, 'folder, file or document', 'folders, files or documents')}.`,
     hidesSome && '`--verbose` lists them.',

@@ -50,3 +50,18 @@ export function repositoryWith(...commits) {
   }
   return folder;
 }
+
+export function filesOf({ inputs }) {
+  return Object.fromEntries(inputs.map(({ name, text }) => [name, text]));
+}
+
+/** The command line that checks an example's files as its page does. */
+export function argumentsFor({ inputs, options }) {
+  return [
+    'check',
+    ...inputs.flatMap(({ name, role }) => (role ? [`--${role}`, name] : name)),
+    ...(options.applier ? ['--applier', options.applier] : []),
+    ...(options.force ? ['--force-conflicts'] : []),
+    ...(options.ignore ?? []).flatMap((rule) => ['--ignore', rule]),
+  ];
+}
