@@ -1,4 +1,5 @@
-/** The custom: drop a leading `cluster-` and a trailing `-operator`. */
+export const CUSTOM = 'By custom a ClusterOperator’s name drops a leading `cluster-` and a trailing `-operator`';
+
 export function customaryName(name: string): string {
   return name.replace(/^cluster-(?=.)/, '').replace(/(?<=.)-operator$/, '');
 }

@@ -16,5 +16,7 @@ export interface NameVerdict extends VerdictBase {
   fieldManagers: string[];
   /** It is known, and does not follow the custom. */
   exception: boolean;
+  /** The lines of `evidence` that the fields above do not already give. */
+  remarks: string[];
   commands: Command[];
 }

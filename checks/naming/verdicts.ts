@@ -4,12 +4,15 @@ import { code, list } from '../core/wording.ts';
 import { isOperatorName } from '../platform/cluster-operators/catalogue.ts';
 import { describeWriter, writerOf } from '../platform/cluster-operators/managers.ts';
 import type { Mention, OperatorManifest } from './analysis.ts';
-import { customaryName } from './custom.ts';
+import { CUSTOM, customaryName } from './custom.ts';
 import { exactMatches, findOperators, type OperatorMatch } from './finder.ts';
 import { commandsFor, describeException } from './names.ts';
 import type { NameVerdict } from './verdict.ts';
 
 type Verdict = Located<NameVerdict>;
+
+const NONE_UNDER_OLM = 'An operator that is installed through OLM usually has no ClusterOperator at all.';
+const SAME_NAME = 'The operator must write its status under this same name, or an update waits for it without end.';
 
 function knownVerdict(at: Span, operator: OperatorMatch, headline: string, seenManagers: string[] = []): Verdict {
   const { name, repo, deployment, namespace, exception, commands } = operator;
@@ -19,6 +22,7 @@ function knownVerdict(at: Span, operator: OperatorMatch, headline: string, seenM
     name,
     writers.map((manager) => ({ name: manager, ownsConditions: true })),
   );
+  const custom = exception ? describeException(operator) : `${CUSTOM}.`;
   return {
     type: 'name',
     at,
@@ -26,12 +30,11 @@ function knownVerdict(at: Span, operator: OperatorMatch, headline: string, seenM
     tone: 'good',
     clause: exception ? 'naming#exceptions' : 'naming#drop-the-affixes',
     evidence: [
-      exception
-        ? describeException(operator)
-        : `By custom a ClusterOperator’s name drops a leading \`cluster-\` and a trailing \`-operator\`.`,
       `It is built from ${code(repo)}, and runs as the Deployment ${code(deployment)} in ${code(namespace)}.`,
+      custom,
       ...(writer ? [describeWriter(writer)] : []),
     ],
+    remarks: [custom, ...(writer?.warning ? [writer.warning] : [])],
     ...{ name, known: true, suggested: false, repo, deployment, namespace, exception },
     fieldManagers: [...fieldManagers],
     commands: commands.map((command) => ({ ...command })),
@@ -51,6 +54,7 @@ function unknownVerdict(
     tone: 'unknown',
     clause: 'naming#find-the-owner',
     evidence: [],
+    remarks: [],
     ...{ name, known: false, suggested: false, repo: null, deployment, namespace, exception: false },
     fieldManagers: [],
     commands: commandsFor(name, deployment, namespace),
@@ -87,7 +91,8 @@ export function mentionVerdicts({ at, word, isOperatorName: isPresented, manager
       ...unknownVerdict(at, name),
       suggested: true,
       headline: `${unknown}. As a suggestion, the custom would name its ClusterOperator ${code(name)}.`,
-      evidence: ['An operator that is installed through OLM usually has no ClusterOperator at all.'],
+      evidence: [NONE_UNDER_OLM],
+      remarks: [NONE_UNDER_OLM],
       clause: 'naming#drop-the-affixes',
     },
   ];
@@ -123,10 +128,8 @@ export function manifestVerdict(operator: OperatorManifest): Verdict {
   return {
     ...unknownVerdict(at, name, ref?.name ?? null, ref?.namespace || null),
     ...judgeNewName(operator),
-    evidence: [
-      ...(where ? [`The Deployment beside it is ${where}.`] : []),
-      'The operator must write its status under this same name, or an update waits for it without end.',
-    ],
+    evidence: [...(where ? [`The Deployment beside it is ${where}.`] : []), SAME_NAME],
+    remarks: [SAME_NAME],
     object: manifest.ref,
   };
 }

@@ -1,9 +1,8 @@
 import type { Rule } from '../../../core/convention.ts';
 import { code, shellWord } from '../../../core/wording.ts';
 import type { Analysis } from '../../analysis.ts';
+import { CUSTOM } from '../../custom.ts';
 import { atName, renameTo } from '../../problems.ts';
-
-const CUSTOM = 'By custom a ClusterOperator’s name drops a leading `cluster-` and a trailing `-operator`';
 
 export default {
   id: 'naming/affix',
