@@ -10,7 +10,15 @@ const empty = (...names) => Object.fromEntries(names.map((name) => [name, '']));
 
 it('leaves out vendored code, tests and other kinds of file, and says why', async () => {
   const kept = ['bundle.Dockerfile', 'main.go', 'manifests/a.yaml', 'manifests/image-references', 'test.yaml'];
-  const left = ['vendor/a/b.yaml', 'pkg/testdata/a.yaml', 'test/a.yaml', 'main_test.go', 'README.md', '.git/a.json'];
+  const left = [
+    'vendor/a/b.yaml',
+    'pkg/testdata/a.yaml',
+    'tests/a.yaml',
+    'test/a.yaml',
+    'main_test.go',
+    'README.md',
+    '.git/a.json',
+  ];
   const { files, skipped } = await walkOf(empty(...left, ...kept.toReversed()));
   expect(files).toEqual(kept);
   expect(skipped.map(({ file, reason }) => `${file}: ${reason}`)).toEqual([
@@ -18,6 +26,7 @@ it('leaves out vendored code, tests and other kinds of file, and says why', asyn
     'main_test.go: tests',
     'pkg/testdata/: tests',
     'test/: tests',
+    'tests/: tests',
     'vendor/: vendored code',
   ]);
 });

@@ -46,12 +46,28 @@ function countEach(nouns: string[]): string {
   return list([...amounts].map(([noun, amount]) => count(amount, noun)));
 }
 
+function checkedFiles({ findings, verdicts, recognised }: Report): Set<string> {
+  return new Set([...recognised, ...verdicts, ...findings].flatMap((item) => ('role' in item ? [] : item.file)));
+}
+
 function findingsSentence({ report, ignored }: Run): string {
   if (!checkedSomething(report)) return 'Nothing that can be checked was found.';
-  const { findings, verdicts, recognised } = report;
-  const files = new Set([...recognised, ...verdicts, ...findings].flatMap((item) => ('role' in item ? [] : item.file)));
   const ignoring = ignored > 0 ? ` The configuration ignores ${count(ignored, 'finding')}.` : '';
-  return `Checked ${count(files.size, 'file')}: ${tally(findings) || 'no findings'}.${ignoring}`;
+  return `Checked ${count(checkedFiles(report).size, 'file')}: ${tally(report.findings) || 'no findings'}.${ignoring}`;
+}
+
+function skippedSentence(report: Report): string {
+  const checked = checkedFiles(report);
+  const paths = [...new Set(report.skipped.map(({ file }) => file))];
+  const folders = paths.filter((path) => path.endsWith('/')).length;
+  const partly = paths.filter((path) => checked.has(path)).length;
+  const files = paths.length - folders - partly;
+  const parts = [
+    ...(folders > 0 ? [count(folders, 'folder')] : []),
+    ...(files > 0 ? [count(files, 'file')] : []),
+    ...(partly > 0 ? [`part of ${count(partly, 'file')}`] : []),
+  ];
+  return `Skipped ${list(parts)}.`;
 }
 
 export function digest(run: Run): Digest {
@@ -65,8 +81,7 @@ export function digest(run: Run): Digest {
   const hidesSome = folded.length > 0 || skipped.length < report.skipped.length;
   const asides = [
     folded.length > 0 && `Good verdicts on ${countEach(folded.map(({ type }) => SUBJECTS[type]))}.`,
-    report.skipped.length > 0 &&
-      `Skipped ${count(report.skipped.length, 'folder, file or document', 'folders, files or documents')}.`,
+    report.skipped.length > 0 && skippedSentence(report),
     hidesSome && '`--verbose` lists them.',
   ].filter((sentence) => sentence !== false);
   return {

@@ -86,7 +86,7 @@ describe('a walk', () => {
   it('counts what it skips, and lists it on request', async () => {
     const folder = folderWith(files);
     expect((await command(folder, 'check')).stdout).toBe(
-      'Checked 1 file: no findings.\nSkipped 5 folders, files or documents. `--verbose` lists them.\n',
+      'Checked 1 file: no findings.\nSkipped 2 folders and 3 files. `--verbose` lists them.\n',
     );
     expect((await command(folder, 'check --verbose')).stdout).toMatch(/^skipped vendor\/ vendored code$/m);
   });
