@@ -1,5 +1,73 @@
 import type { VerdictBase } from '../core/types.ts';
 
+/** One OpenShift release, and the three separate answers for it. */
+export interface ReleaseAnswer {
+  release: string;
+  /** Under OLM v0, going by `minKubeVersion`, built-in `nativeAPIs` and the shipped manifests. */
+  installs: boolean;
+  /** It installs only on the z-streams that report a high enough Kubernetes patch. */
+  dependsOnPatch: boolean;
+  /** Null when there is no label. */
+  labelAdmits: boolean | null;
+  /** While it is installed, a cluster on this release cannot start its next minor update. */
+  blocksUpgrade: boolean;
+  /** Null: cannot tell. */
+  blocksUpgradeOlmV1: boolean | null;
+  /** Neighbouring releases that have the same reason have the same words. */
+  why: { installs: string; label: string; update: string };
+}
+
+export type Answer = 'yes' | 'no' | 'unknown';
+
+/** "Will it install on my cluster?", from pasted command output. */
+export interface ClusterAnswer {
+  answer: Answer;
+  /** Such as "OpenShift 4.14.3, Kubernetes v1.27.6". */
+  described: string;
+  /** The cluster's OpenShift minor, when the output shows it. */
+  release: string | null;
+  checks: { requirement: string; answer: Answer; reason: string }[];
+}
+
 export interface BundleVerdict extends VerdictBase {
   type: 'bundle';
+  /** The oldest and newest known release that it installs on; null if there is none. */
+  lowest: string | null;
+  highest: string | null;
+  lowestDependsOnPatch: boolean;
+  minKubeVersion: string | null;
+  /** The `com.redhat.openshift.versions` label, as written. */
+  label: string | null;
+  /** As OLM v0 reads it; null if absent or invalid. */
+  maxOpenShiftVersion: string | null;
+  releases: ReleaseAnswer[];
+  /** CRDs that another operator must provide. They do not limit the releases. */
+  requiredCRDs: string[];
+  /** What the releases do not account for. */
+  caveats: string[];
+  /** How OLM v1 treats it differently. */
+  olmV1: string[];
+  /** With pasted version output. `met` is `minKubeVersion` alone. */
+  cluster?: { gitVersion: string; met: boolean };
+  /** With any pasted output about a cluster: every requirement. */
+  onCluster?: ClusterAnswer;
 }
+
+/** One of the values that people call "the cluster's version". */
+export interface VersionReading {
+  field: string;
+  meaning: string;
+  /** Null when the field is absent. */
+  value: string | null;
+}
+
+export interface ClusterVersionVerdict extends VerdictBase {
+  type: 'cluster-version';
+  desired: string | null;
+  /** The newest `Completed` entry of the history, which `oc version` prints. */
+  completed: string | null;
+  requested: string | null;
+  readings: VersionReading[];
+}
+
+export type VersionVerdict = BundleVerdict | ClusterVersionVerdict;

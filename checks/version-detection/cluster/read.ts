@@ -1,0 +1,89 @@
+import type { Remark } from '../../core/convention.ts';
+import { code, count, list } from '../../core/wording.ts';
+import type { Passage } from '../../core/workspace.ts';
+import type { Cluster } from '../analysis.ts';
+import { type Listing, readDiscoveryOutput } from './discovery-output.ts';
+import { readVersionOutputs, type VersionOutput } from './version-output.ts';
+
+export interface ClusterReading {
+  cluster?: Cluster;
+  recognised: Remark[];
+  skipped: Remark[];
+}
+
+function describeVersions({ openshift, gitVersion }: Pick<Cluster, 'openshift' | 'gitVersion'>): string {
+  const versions = [
+    openshift && `OpenShift ${code(openshift)}`,
+    gitVersion !== undefined && `Kubernetes ${code(gitVersion)}`,
+  ];
+  return versions.filter(Boolean).join(', ');
+}
+
+export function describeCluster(cluster: Cluster): string {
+  const listings = [cluster.groupVersions && '`api-versions`', cluster.resources && '`api-resources`'].filter(
+    (name) => name !== undefined,
+  );
+  return (
+    [describeVersions(cluster), listings.length > 0 && `its ${list(listings)}`].filter(Boolean).join(', ') ||
+    'no server version'
+  );
+}
+
+function describeListing({ command, entries, isWhole }: Listing): string {
+  const size = count(entries.size, command === 'api-versions' ? 'group version' : 'kind');
+  return `${isWhole ? '' : 'part of the '}\`${command}\` output with ${size}`;
+}
+
+/** A whole listing speaks for itself; parts, such as two runs of `grep`, add up. */
+function merged(listings: Listing[], command: Listing['command']): Pick<Listing, 'entries' | 'isWhole'> | undefined {
+  const own = listings.filter((listing) => listing.command === command);
+  if (own.length === 0) return undefined;
+  return (
+    own.findLast(({ isWhole }) => isWhole) ?? {
+      entries: new Map(own.flatMap(({ entries }) => [...entries])),
+      isWhole: false,
+    }
+  );
+}
+
+/** `oc version` and `kubectl version` of one cluster complete each other. Of two clusters, the last one counts. */
+function chooseVersions(
+  outputs: VersionOutput[],
+): Pick<Cluster, 'gitVersion' | 'openshift'> & { overruled: VersionOutput[] } {
+  const gitVersion = outputs.findLast((output) => output.gitVersion !== undefined)?.gitVersion;
+  const agrees = (output: VersionOutput): boolean => (output.gitVersion ?? gitVersion) === gitVersion;
+  const openshift = outputs.findLast((output) => agrees(output) && output.openshift)?.openshift;
+  return { gitVersion, openshift, overruled: outputs.filter((output) => !agrees(output)) };
+}
+
+export function readCluster(passages: Passage[]): ClusterReading {
+  const outputs = passages.flatMap(readVersionOutputs);
+  const discovery = passages.map(readDiscoveryOutput);
+  const listings = discovery.flatMap((each) => each.listings);
+  // The same words appear in operators' logs, where they are no output of ours.
+  const failures = listings.length > 0 ? discovery.flatMap((each) => each.failures) : [];
+  if (outputs.length + listings.length === 0) return { recognised: [], skipped: [] };
+  const { overruled, ...versions } = chooseVersions(outputs);
+  const groupVersions = merged(listings, 'api-versions');
+  const resources = merged(listings, 'api-resources');
+  return {
+    cluster: {
+      ...versions,
+      groupVersions: groupVersions && { listed: new Set(groupVersions.entries.keys()), isWhole: groupVersions.isWhole },
+      resources: resources && { listed: resources.entries, isWhole: resources.isWhole },
+      failedGroups: new Set(failures.flatMap(({ groups }) => groups)),
+    },
+    recognised: [
+      ...outputs.map((output) => ({
+        at: output.at,
+        text: `version output (${describeVersions(output) || 'the client only'})`,
+      })),
+      ...listings.map((listing) => ({ at: listing.at, text: describeListing(listing) })),
+      ...failures.map(({ at, groups }) => ({
+        at,
+        text: `a discovery failure for ${list(groups.map(code)) || 'some group'}`,
+      })),
+    ],
+    skipped: overruled.map(({ at }) => ({ at, text: 'the version of another cluster: only the last one is used' })),
+  };
+}

@@ -1,0 +1,15 @@
+apiVersion: operators.coreos.com/v1alpha1
+kind: ClusterServiceVersion
+metadata:
+  name: widget-operator.v1.2.0
+spec:
+  version: 1.2.0
+  install:
+    strategy: deployment
+    spec:
+      clusterPermissions:
+        - serviceAccountName: widget-operator
+          rules:
+            - apiGroups: [config.openshift.io]
+              resources: [clusterversions]
+              verbs: [get]

@@ -1,0 +1,23 @@
+import type { Rule } from '../../../core/convention.ts';
+import { code } from '../../../core/wording.ts';
+import type { Analysis } from '../../analysis.ts';
+import { siteOf } from '../../sites.ts';
+
+export default {
+  id: 'version-detection/clusterversion-ambiguous',
+  severity: 'note',
+  summary: 'A ClusterVersion whose desired and completed versions differ.',
+  clause: 'not-clusterversion',
+  *find({ clusterVersions }) {
+    for (const { manifest, desired, completed, newest } of clusterVersions) {
+      if (desired === undefined || newest === undefined || desired === completed) continue;
+      const finished =
+        completed === undefined ? 'no version has completed yet' : `the last completed version is ${code(completed)}`;
+      yield {
+        ...siteOf(manifest, ['status', 'desired', 'version']),
+        message: `The desired version is ${code(desired)}, but ${finished}. Code that reads either one is wrong about part of this cluster.`,
+        remedy: 'Ask discovery for the API that you need. Its answer holds in the middle of an update too.',
+      };
+    }
+  },
+} satisfies Rule<Analysis>;

@@ -1,0 +1,22 @@
+import type { Rule } from '../../../core/convention.ts';
+import { code } from '../../../core/wording.ts';
+import type { Analysis } from '../../analysis.ts';
+
+export default {
+  id: 'version-detection/go-version-gate',
+  severity: 'warning',
+  summary: "Go that compares ClusterVersion's version.",
+  clause: 'not-clusterversion',
+  *find({ goUses }) {
+    for (const { read, field, comparison } of goUses) {
+      if (!comparison) continue;
+      const { line } = read.source.position(read.start);
+      yield {
+        at: comparison,
+        message: `This compares the version that line ${line} reads from ClusterVersion's ${code(field)}. During an update, that is not what the whole cluster runs.`,
+        remedy:
+          'Ask discovery for the API that this check stands for, and set `minKubeVersion` for the oldest release.',
+      };
+    }
+  },
+} satisfies Rule<Analysis>;

@@ -1,0 +1,21 @@
+import type { Rule } from '../../../core/convention.ts';
+import { code } from '../../../core/wording.ts';
+import type { Analysis } from '../../analysis.ts';
+
+export default {
+  id: 'version-detection/go-version-read',
+  severity: 'note',
+  summary: "Go that reads ClusterVersion's version, with no comparison in sight.",
+  clause: 'not-clusterversion',
+  *find({ goUses }) {
+    for (const { read, field, comparison } of goUses) {
+      if (comparison) continue;
+      yield {
+        at: read,
+        message: `This reads ClusterVersion's ${code(field)}. No comparison was found in this file, but a caller may make one.`,
+        remedy:
+          'Showing or reporting the version is fine. If it decides what the operator does, ask discovery instead.',
+      };
+    }
+  },
+} satisfies Rule<Analysis>;

@@ -1,0 +1,33 @@
+import type { Rule } from '../../../core/convention.ts';
+import type { Analysis } from '../../analysis.ts';
+import { releaseSpan } from '../../wording.ts';
+
+export default {
+  id: 'version-detection/requirement-unmet',
+  severity: 'error',
+  summary: 'The pasted cluster does not meet a requirement of the bundle.',
+  clause: 'my-cluster',
+  *find({ bundles, decoded }) {
+    for (const { clusterChecks = [], releases } of bundles) {
+      const installing = releases.filter(({ installs }) => installs).map(({ release }) => release);
+      const range = installing.length > 0 ? ` Its version limits allow OpenShift ${releaseSpan(installing)}.` : '';
+      for (const { site, answer, reason, blame } of clusterChecks) {
+        // A fault of the bundle itself has a rule of its own.
+        if (answer !== 'no' || blame === 'bundle') continue;
+        yield blame === 'paste'
+          ? {
+              ...site,
+              severity: 'warning',
+              message: reason,
+              remedy: 'Check that the version was pasted whole: it has three numbers.',
+            }
+          : {
+              ...site,
+              message: reason,
+              remedy: `Install it on a cluster that has what it needs, or use another version of the operator.${range}`,
+            };
+      }
+    }
+    yield* decoded['requirement-unmet'];
+  },
+} satisfies Rule<Analysis>;

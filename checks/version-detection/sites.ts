@@ -1,0 +1,18 @@
+import { formatPath, type Path, valueAt } from '../core/json.ts';
+import { textOf } from '../core/source.ts';
+import type { Document, Manifest } from '../core/workspace.ts';
+import type { Site } from './analysis.ts';
+
+/** A field's value, or the nearest key above it if the field is absent. */
+export function siteOf(document: Document | Manifest, path: Path): Site {
+  return { at: document.valueSpan(path), path: formatPath(path), ...('ref' in document && { object: document.ref }) };
+}
+
+/** A string's value, or any other value as it is spelt: the number 4.10 must not become 4.1. */
+export function writtenText(document: Document, path: Path): string {
+  const value = valueAt(document.value, ...path);
+  const place = document.place(path);
+  if (typeof value === 'string') return value;
+  if (place?.style === 'alias' && typeof value === 'number') return String(value);
+  return place ? textOf(place.value) : '';
+}

@@ -1,0 +1,11 @@
+import { code } from '../core/wording.ts';
+import type { Bundle } from './analysis.ts';
+
+/** "4.6", "4.6 and 4.7" or "4.6 to 4.12", for releases that follow one another. */
+export function releaseSpan(releases: readonly string[]): string {
+  return releases.length <= 2 ? releases.join(' and ') : `${releases[0]} to ${releases.at(-1)}`;
+}
+
+export function bundleName({ csv }: Pick<Bundle, 'csv'>, nameless = 'This bundle'): string {
+  return csv.ref.name === '' ? nameless : code(csv.ref.name);
+}

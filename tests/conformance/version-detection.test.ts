@@ -1,0 +1,133 @@
+import { describe, expect, it } from 'vitest';
+import { check } from '../../checks/index.ts';
+import {
+  blocksUpdate,
+  minorForOlmV0,
+  minorForOlmV1,
+  parseProperties,
+  updateLimit,
+} from '../../checks/version-detection/olm/max-openshift.ts';
+import { compareMinKube, sdkOpinion } from '../../checks/version-detection/olm/min-kube.ts';
+import { admits, parseLabel } from '../../checks/version-detection/olm/versions-label.ts';
+import { bundleOf, csv, rulesOf } from '../support/bundles.ts';
+import { caseFolder, caseInput, caseRows } from '../support/cases.ts';
+
+const minor = (version) => version.split('.').slice(0, 2).join('.');
+
+describe.each(caseRows('versions/min-kube-version.jsonl'))(
+  'minKubeVersion $minKubeVersion on $serverGitVersion',
+  (row) => {
+    const { minKubeVersion, serverGitVersion, met, invalid, serverInvalid } = row;
+
+    it('agrees with OLM and operator-sdk', () => {
+      expect(compareMinKube(minKubeVersion, serverGitVersion)).toEqual({ met, invalid, serverInvalid });
+      expect(sdkOpinion(minKubeVersion)).toBe(row.sdk);
+    });
+
+    it('agrees through check', async () => {
+      const version = {
+        name: 'version.json',
+        text: JSON.stringify({ serverVersion: { gitVersion: serverGitVersion } }),
+      };
+      const report = await check([csv({ minKubeVersion }), version]);
+      expect(bundleOf(report).cluster).toEqual({ gitVersion: serverGitVersion, met });
+      if (!serverInvalid) expect(rulesOf(report).includes('min-kube-invalid')).toBe(invalid);
+    });
+  },
+);
+
+describe.each(caseRows('versions/max-openshift-version.jsonl'))('$olmProperties on $clusterVersion', (row) => {
+  const release = minor(row.clusterVersion);
+
+  it('agrees with both OLMs', () => {
+    const answer = (readMinor) => {
+      const limit = updateLimit(parseProperties(row.olmProperties) ?? [], readMinor);
+      return {
+        parsed: limit.max ?? null,
+        invalid: limit.state === 'invalid',
+        blocksUpgrade: blocksUpdate(limit, release),
+      };
+    };
+    expect(answer(minorForOlmV0)).toEqual({
+      parsed: row.parsed,
+      invalid: row.invalid,
+      blocksUpgrade: row.blocksUpgrade,
+    });
+    if (row.olmV1) expect(answer(minorForOlmV1)).toMatchObject(row.olmV1);
+  });
+
+  it('agrees through check', async () => {
+    const bundle = bundleOf(await check([csv({}, { 'olm.properties': row.olmProperties })]));
+    expect(bundle.maxOpenShiftVersion).toBe(row.parsed);
+    expect(bundle.releases.find((each) => each.release === release)).toMatchObject({
+      blocksUpgrade: row.blocksUpgrade,
+      ...(row.olmV1 && { blocksUpgradeOlmV1: row.olmV1.blocksUpgrade }),
+    });
+  });
+});
+
+describe.each(caseRows('versions/openshift-versions-label.jsonl'))('label $label on $release', (row) => {
+  it('agrees with the catalog validator', () => {
+    const range = parseLabel(row.label);
+    expect({ included: admits(range, row.release), invalid: !range }).toEqual({
+      included: row.included,
+      invalid: row.invalid,
+    });
+  });
+});
+
+describe.each([false, true])('real bundles, discovered: %s', (discovered) => {
+  it.each(caseRows('versions/bundles/index.jsonl'))('$dir', async ({ dir, expect: expected }) => {
+    const report = await check(caseFolder(`versions/bundles/${dir}`, { discovered }));
+    const { findings, minKubeVersion, ...fields } = expected;
+    expect(bundleOf(report)).toMatchObject({ ...fields, minKubeVersion: minKubeVersion && String(minKubeVersion) });
+    expect([...new Set(rulesOf(report))].sort()).toEqual(findings.toSorted());
+  });
+});
+
+it('keeps the bundles apart in one run', async () => {
+  const { verdicts } = await check(caseFolder('versions/bundles', { discovered: true }));
+  for (const {
+    dir,
+    expect: { lowest, highest, label },
+  } of caseRows('versions/bundles/index.jsonl')) {
+    const own = verdicts.filter(({ type, file }) => type === 'bundle' && file.includes(`/${dir}/`));
+    expect(own).toMatchObject([{ lowest, highest, label }]);
+  }
+});
+
+describe('output of real clients', () => {
+  const needing = (group, version, kind) => csv({ nativeAPIs: [{ group, version, kind }] });
+  const answer = async (bundle, file) =>
+    bundleOf(await check([bundle, caseInput(`versions/discovery/${file}`)])).onCluster.answer;
+
+  it.each(caseFolder('versions/discovery'))('reads all of $name', async (input) => {
+    const report = await check([csv({ minKubeVersion: '1.19.0' }), input]);
+    expect(report.findings).toEqual([]);
+    expect(report.skipped).toEqual([]);
+    expect(bundleOf(report).onCluster).toBeDefined();
+  });
+
+  it.each([
+    ['1.21.2/kubectl-version.txt', 'v1.21.2', false],
+    ['1.34.3/oc-version.txt', 'v1.34.3', true],
+    ['1.34.3/oc-version.json', 'v1.34.3', true],
+  ])('takes the server version from %s', async (file, gitVersion, met) => {
+    const report = await check([csv({ minKubeVersion: '1.25.0' }), caseInput(`versions/discovery/${file}`)]);
+    expect(bundleOf(report).cluster).toEqual({ gitVersion, met });
+  });
+
+  it.each([
+    ['1.21.2/api-resources.txt', 'policy/v1beta1/PodSecurityPolicy', 'yes'],
+    ['1.25.3/api-resources.txt', 'policy/v1beta1/PodSecurityPolicy', 'no'],
+    ['1.22.4/api-resources.txt', 'batch/v1beta1/CronJob', 'unknown'],
+    ['1.34.3/api-resources-wide.txt', 'apps/v1/Deployment', 'yes'],
+    ['1.34.3/api-resources.txt', 'route.openshift.io/v1/Route', 'no'],
+    ['1.22.4/api-versions.txt', 'batch/v1beta1/CronJob', 'unknown'],
+    ['1.25.3/api-versions.txt', 'batch/v1beta1/CronJob', 'no'],
+    ['1.21.2/api-resources-partial.txt', 'metrics.k8s.io/v1beta1/PodMetrics', 'unknown'],
+    ['1.21.2/api-resources-partial.txt', 'route.openshift.io/v1/Route', 'no'],
+  ])('%s and %s: %s', async (file, api, expected) => {
+    expect(await answer(needing(...api.split('/')), file)).toBe(expected);
+  });
+});
