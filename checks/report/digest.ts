@@ -14,6 +14,7 @@ const SUBJECTS: Record<Verdict['type'], string> = {
   operator: 'operator',
   name: 'name',
   bundle: 'bundle',
+  'cluster-version': 'ClusterVersion',
 };
 
 /** What the formats for people show of a run. All its sentences put code in backticks. */
