@@ -182,7 +182,7 @@ export const KNOWN_MESSAGES: KnownMessage[] = [
   {
     topic: 'update',
     pattern: wrapped(
-      /(?<![\w./+-])([\w./+-]{1,320}) is incompatible with OpenShift (?:minor )?versions greater than (\d{1,4}\.\d{1,4})/,
+      /(?<![\w./+-])([\w./+-]{1,320}) is incompatible with Open[Ss]hift (?:minor )?versions greater than (\d{1,4}\.\d{1,4})/,
     ),
     explain: explainLimit,
   },

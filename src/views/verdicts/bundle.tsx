@@ -1,0 +1,52 @@
+import type { JSX } from 'preact';
+import { Evidence, Icon, Paged, Prose, VerdictCard } from '../parts/index.ts';
+import { ReleaseStrip } from './bundle/ReleaseStrip.tsx';
+import type { Bundle } from './bundle/rows.ts';
+
+const ANSWERS = {
+  yes: { tone: 'good', word: 'Met' },
+  no: { tone: 'bad', word: 'Not met' },
+  unknown: { tone: 'unknown', word: 'Cannot tell' },
+} as const;
+
+function OnCluster({ described, checks }: NonNullable<Bundle['onCluster']>): JSX.Element {
+  return (
+    <div class="bundle-cluster stack">
+      <p class="muted">
+        Your cluster: <Prose text={described} />
+      </p>
+      <Paged items={checks} size={8}>
+        {({ answer, reason }) => (
+          <p>
+            <span class="badge" data-tone={ANSWERS[answer].tone}>
+              <Icon name={ANSWERS[answer].tone} /> {ANSWERS[answer].word}
+            </span>{' '}
+            <Prose text={reason} />
+          </p>
+        )}
+      </Paged>
+    </div>
+  );
+}
+
+export default function BundleView({ verdicts }: { verdicts: Bundle[] }): JSX.Element {
+  return (
+    <Paged items={verdicts} size={5}>
+      {(verdict) => {
+        const { releases, onCluster, caveats, olmV1 } = verdict;
+        const remarks = [...caveats, ...olmV1];
+        return (
+          <VerdictCard verdict={verdict}>
+            {onCluster && <OnCluster {...onCluster} />}
+            <ReleaseStrip releases={releases} cluster={onCluster?.release} />
+            {remarks.length > 0 && (
+              <div class="bundle-remarks muted">
+                <Evidence lines={remarks} />
+              </div>
+            )}
+          </VerdictCard>
+        );
+      }}
+    </Paged>
+  );
+}

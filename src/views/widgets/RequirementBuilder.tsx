@@ -1,0 +1,141 @@
+import type { JSX } from 'preact';
+import { useState } from 'preact/hooks';
+import {
+  API_CHOICES,
+  type BuiltFile,
+  buildRequirements,
+  COMMON_APIS,
+  RELEASES,
+  readApiChoice,
+} from '../../../checks/version-detection/api.ts';
+import { copyText } from '../../site/clipboard.ts';
+import { Evidence, Prose, Scroller } from '../parts/index.ts';
+
+interface ReleaseSelectProps {
+  label: string;
+  value: string;
+  /** The text of the choice of no release, if there is one. */
+  none?: string;
+  onChange(release: string): void;
+}
+
+function ReleaseSelect({ label, value, none, onChange }: ReleaseSelectProps): JSX.Element {
+  return (
+    <label class="builder-choice">
+      <span class="eyebrow">{label}</span>
+      <select class="field" value={value} onChange={(event) => onChange(event.currentTarget.value)}>
+        {none && <option value="">{none}</option>}
+        {RELEASES.map(({ openshift, released }) => (
+          <option key={openshift} value={openshift}>
+            {`OpenShift ${openshift}${released ? '' : ' (unreleased)'}`}
+          </option>
+        ))}
+      </select>
+    </label>
+  );
+}
+
+function ApiPicker({ chosen, onChange }: { chosen: string[]; onChange(apis: string[]): void }): JSX.Element {
+  const [offered, setOffered] = useState(COMMON_APIS);
+  const [typed, setTyped] = useState('');
+  const [refusal, setRefusal] = useState('');
+
+  function add(): void {
+    const choice = readApiChoice(typed);
+    setRefusal('refusal' in choice ? choice.refusal : '');
+    if ('refusal' in choice) return;
+    setOffered([...new Set([...offered, choice.name])]);
+    onChange([...new Set([...chosen, choice.name])]);
+    setTyped('');
+  }
+
+  return (
+    <fieldset class="stack needs-script">
+      <legend class="eyebrow">APIs that it needs</legend>
+      <div class="row">
+        {offered.map((name) => (
+          <button
+            key={name}
+            type="button"
+            class="button"
+            title={name}
+            aria-pressed={chosen.includes(name)}
+            onClick={() =>
+              onChange(chosen.includes(name) ? chosen.filter((other) => other !== name) : [...chosen, name])
+            }
+          >
+            {COMMON_APIS.includes(name) ? name.split(' ')[1] : name}
+          </button>
+        ))}
+      </div>
+      <div class="row">
+        <input
+          class="field builder-api"
+          list="builder-apis"
+          aria-label="Another API: its apiVersion and kind"
+          placeholder="Another, such as batch/v1 CronJob"
+          autocapitalize="off"
+          spellcheck={false}
+          value={typed}
+          onInput={(event) => setTyped(event.currentTarget.value)}
+          onKeyDown={(event) => event.key === 'Enter' && add()}
+        />
+        <datalist id="builder-apis">
+          {API_CHOICES.map((name) => (
+            <option key={name} value={name} />
+          ))}
+        </datalist>
+        <button type="button" class="button" onClick={add}>
+          Add
+        </button>
+        <p class="builder-refusal" role="status">
+          <Prose text={refusal} />
+        </p>
+      </div>
+    </fieldset>
+  );
+}
+
+function BuiltText({ name, text }: BuiltFile): JSX.Element {
+  const [attempt, setAttempt] = useState<{ text: string; isCopied: boolean }>();
+  const outcome = attempt?.isCopied ? 'Copied' : 'Select it to copy';
+  return (
+    <div class="builder-file">
+      <div class="builder-file-head">
+        <span>{name}</span>
+        <button
+          type="button"
+          class="button quiet needs-script"
+          aria-live="polite"
+          onClick={async () => setAttempt({ text, isCopied: await copyText(text) })}
+        >
+          {attempt?.text === text ? outcome : 'Copy'}
+          <span class="sr-only"> {name}</span>
+        </button>
+      </div>
+      <Scroller label={name}>
+        <pre>{text}</pre>
+      </Scroller>
+    </div>
+  );
+}
+
+export default function RequirementBuilder(): JSX.Element {
+  const [oldest, setOldest] = useState('4.6');
+  const [newest, setNewest] = useState('');
+  const [apis, setApis] = useState<string[]>([]);
+  const { bundle, go, notes } = buildRequirements({ oldest, newest: newest || undefined, apis });
+  return (
+    <div class="builder panel stack not-content" data-pagefind-ignore>
+      <div class="row builder-releases">
+        <ReleaseSelect label="Oldest release" value={oldest} onChange={setOldest} />
+        <ReleaseSelect label="Newest release" value={newest} none="No limit" onChange={setNewest} />
+      </div>
+      <ApiPicker chosen={apis} onChange={setApis} />
+      <div aria-live="polite">{notes.length > 0 && <Evidence lines={notes} />}</div>
+      {[...bundle, go].map((file) => (
+        <BuiltText key={file.name} {...file} />
+      ))}
+    </div>
+  );
+}
