@@ -28,10 +28,12 @@ export interface Cause {
   remedy?: string;
   /** The schema node at fault. */
   node?: Schema;
+  /** The node whose check found it, where that is above `node`. */
+  checkedAt?: Schema;
 }
 
 /** The server's spelling of steps below a node: `x-kubernetes-validations[0].rule`. */
-function spell(steps: Path): string {
+export function spell(steps: Path): string {
   return steps.map((step) => (typeof step === 'number' ? `[${step}]` : `.${step}`)).join('');
 }
 

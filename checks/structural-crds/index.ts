@@ -1,8 +1,11 @@
-import type { Convention } from '../core/convention.ts';
-import type { CrdVerdict, ResourceVerdict } from './verdict.ts';
+import { defineConvention } from '../core/convention.ts';
+import { onceForCopies } from './findings/copies.ts';
+import { crdRules } from './rule-list.ts';
+import { isCrd } from './subjects.ts';
 
-export const structuralCrds: Convention<CrdVerdict | ResourceVerdict> = {
+export const structuralCrds = defineConvention({
   slug: 'structural-crds',
-  rules: [],
-  run: async () => undefined,
-};
+  rules: crdRules.map(onceForCopies),
+  applies: ({ manifests }) => manifests.some(isCrd),
+  loadModel: async () => (await import('./model.ts')).model,
+});

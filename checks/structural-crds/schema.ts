@@ -108,6 +108,23 @@ export function valuesOf(node: Schema): Schema | undefined {
 }
 
 /** The nodes under `allOf`, `anyOf`, `oneOf` and `not`. */
-export function branchesOf(node: Schema): Schema[] {
+export function branchesOf(node: Schema): readonly Schema[] {
+  if (!node.not && node.allOf.length + node.oneOf.length === 0) return node.anyOf;
   return [...node.allOf, ...node.anyOf, ...node.oneOf, ...(node.not ? [node.not] : [])];
+}
+
+/** The node's `anyOf` or `oneOf`, if it offers just an integer and a string, in whatever form. */
+export function intOrStringJunctor(node: Schema): 'anyOf' | 'oneOf' | undefined {
+  const offersBoth = (branches: readonly Schema[]): boolean =>
+    branches.length === 2 && ['integer', 'string'].every((type) => branches.some((branch) => branch.type === type));
+  return offersBoth(node.anyOf) ? 'anyOf' : offersBoth(node.oneOf) ? 'oneOf' : undefined;
+}
+
+/** The type that an untyped node's `properties` or `items` leave no doubt about. */
+export function impliedType(node: Schema): 'object' | 'array' | undefined {
+  if (node.type !== '' || node.intOrString || (node.preserveUnknownFields && !node.embeddedResource)) return undefined;
+  const likeObject = node.properties.size > 0 || node.additionalProperties !== undefined || node.mapType !== undefined;
+  const likeArray = node.items !== undefined || node.listType !== undefined;
+  if (node.properties.size > 0 && !likeArray) return 'object';
+  return node.items && node.parent && !likeObject && !node.embeddedResource ? 'array' : undefined;
 }

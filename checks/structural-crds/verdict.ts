@@ -1,7 +1,42 @@
 import type { VerdictBase } from '../core/types.ts';
 
+/** One line of `oc explain`, with what lies below it. */
+export interface ExplainField {
+  name: string;
+  /** As printed between `<` and `>`. */
+  type: string;
+  required?: true;
+  enum?: string[];
+  description?: string;
+  /** Sorted by name. */
+  fields?: ExplainField[];
+}
+
+/** What `oc explain` prints for one served version. */
+export interface Explanation {
+  version: string;
+  /** Why the server publishes no fields; empty if it does. */
+  emptyBecause: string[];
+  description: string;
+  fields: ExplainField[];
+}
+
 export interface CrdVerdict extends VerdictBase {
   type: 'crd';
+  /** No modelled check refuses it. */
+  accepted: boolean;
+  /** The server's own list, sorted. Empty for a body that does not decode. */
+  causes: { field: string; reason: string }[];
+  /** The kube-apiserver whose answer this is: 1.21.2 for v1beta1. */
+  server: '1.34.3' | '1.21.2';
+  /** The NonStructuralSchema condition is True. Null if refused. */
+  nonStructural: boolean | null;
+  /** The first served version is published without fields. Null if refused. */
+  explainEmpty: boolean | null;
+  /** What could still make the server refuse it. */
+  unchecked: string[];
+  /** The `oc explain` preview. Null if refused. */
+  explain: { group: string; kind: string; plural: string; versions: Explanation[] } | null;
 }
 
 export interface ResourceVerdict extends VerdictBase {

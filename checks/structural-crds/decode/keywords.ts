@@ -1,5 +1,8 @@
+export const PRESERVE = 'x-kubernetes-preserve-unknown-fields';
+export const INT_OR_STRING = 'x-kubernetes-int-or-string';
+
 /** Keywords that the server decodes only to refuse. */
-export const UNSUPPORTED_KEYWORDS = [
+const UNSUPPORTED_KEYWORDS = [
   '$ref',
   '$schema',
   'id',

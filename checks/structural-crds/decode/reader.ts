@@ -13,7 +13,15 @@ export interface UnknownKey {
   known: readonly string[];
 }
 
-export type Expected = 'a string' | 'a boolean' | 'a number' | 'a whole number' | 'a list' | 'a mapping';
+export type Expected =
+  | 'a string'
+  | 'a boolean'
+  | 'a number'
+  | 'a whole number'
+  | 'a list'
+  | 'a mapping'
+  | 'base64 text'
+  | 'an RFC 3339 time';
 
 /** Gives the path of the value being read, followed by `below`. Called only when something is wrong. */
 export type Locate = (...below: Path) => Path;

@@ -1,0 +1,98 @@
+import { formatPath, type Path } from '../../core/json.ts';
+import type { Span } from '../../core/source.ts';
+import { code, list } from '../../core/wording.ts';
+import type { Manifest } from '../../core/workspace.ts';
+import type { JudgedCrd } from '../analysis.ts';
+import type { Cause } from '../cause.ts';
+import type { Fault } from '../cause-rule.ts';
+
+type Standing = 'now' | 'later' | 'tolerated' | 'note';
+
+interface Group {
+  cause: Cause;
+  standing: Standing;
+  /** The server's other paths for the same fault. */
+  otherFields: Set<string>;
+}
+
+const AFTERWORD: Record<Standing, string> = {
+  now: '',
+  later: ' The server reports this only once the other errors are fixed.',
+  tolerated: ' v1beta1 accepts this, and v1 refuses it.',
+  note: '',
+};
+
+export function sentence(message: string): string {
+  return message.charAt(0).toUpperCase() + message.slice(1);
+}
+
+function spanOf(manifest: Manifest, { path, reason }: Cause): Span {
+  const blamesKey = reason === 'FieldValueForbidden' || reason === 'FieldValueRequired';
+  return blamesKey ? manifest.keySpan(path) : manifest.valueSpan(path);
+}
+
+/** Tells whether a path is at or below one of these. */
+function underAny(paths: Path[]): (path: Path) => boolean {
+  const keys = new Set(paths.map(formatPath));
+  return (path) => keys.size > 0 && path.some((_, end) => keys.has(formatPath(path.slice(0, end + 1))));
+}
+
+/** The NonStructuralSchema condition spells a schema's paths by version, even a common schema's. */
+function asInCondition(cause: Cause): Cause {
+  return { ...cause, field: cause.field.replace(/^spec\.validation\./, 'spec.versions[0].schema.') };
+}
+
+function* standingsOf({ undecodable, creation, definition }: JudgedCrd): Generator<[Cause, Standing]> {
+  for (const cause of undecodable) yield [cause, 'now'];
+  // A value that does not decode is taken as absent, which is no second fault.
+  const isUndecodable = underAny(undecodable.map(({ path }) => path));
+  const decodes = ({ path }: Cause): boolean => !isUndecodable(path);
+  const reported = [...creation.causes, ...creation.repeats].filter(decodes);
+  for (const cause of reported) yield [cause, undecodable.length > 0 ? 'later' : 'now'];
+  const blamed = new Set(
+    [...reported, ...creation.unreported].flatMap(({ rule, path }) =>
+      rule === 'root-keyword' ? [] : formatPath(path),
+    ),
+  );
+  for (const cause of creation.unreported.filter(decodes)) {
+    if (cause.rule === 'root-keyword' && blamed.has(formatPath(cause.path))) continue;
+    const isTolerated =
+      !creation.mustBeStructural ||
+      (definition.legacy && cause.reason === 'FieldValueNotSupported' && cause.rule === 'invalid-type');
+    yield isTolerated ? [asInCondition(cause), 'tolerated'] : [cause, 'later'];
+  }
+  for (const cause of creation.notes) yield [cause, 'note'];
+}
+
+function groupsOf(crd: JudgedCrd): Iterable<Group> {
+  const groups = new Map<string, Group>();
+  for (const [cause, standing] of standingsOf(crd)) {
+    if (cause.rule === '') continue;
+    const key = `${cause.rule} ${formatPath(cause.path)}`;
+    const group = groups.get(key);
+    if (!group) groups.set(key, { cause, standing, otherFields: new Set() });
+    else if (standing === group.standing && cause.field !== group.cause.field) group.otherFields.add(cause.field);
+  }
+  return groups.values();
+}
+
+/** One fault for each rule and place, whether the server reports it now, later or never. */
+export function faultsOf(crd: JudgedCrd): Fault[] {
+  const { manifest, generated } = crd;
+  return Array.from(groupsOf(crd), ({ cause, standing, otherFields }) => {
+    const alias = otherFields.size > 0 ? ` The server also reports it at ${list([...otherFields].map(code))}.` : '';
+    return {
+      cause,
+      manifest,
+      generated,
+      problem: {
+        at: spanOf(manifest, cause),
+        message: sentence(cause.message) + alias + AFTERWORD[standing],
+        ...(standing === 'tolerated' && { severity: 'warning' }),
+        object: manifest.ref,
+        path: formatPath(cause.path),
+        serverPath: cause.field,
+      },
+    };
+  });
+}

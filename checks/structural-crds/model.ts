@@ -1,0 +1,32 @@
+import type { Model } from '../core/convention.ts';
+import type { Analysis, JudgedCrd } from './analysis.ts';
+import type { Fault } from './cause-rule.ts';
+import { crdVerdict } from './crd-verdict.ts';
+import { faultsOf } from './findings/faults.ts';
+import { judge } from './judge.ts';
+import { isCrd } from './subjects.ts';
+import { surroundingsFinder } from './surroundings.ts';
+import type { CrdVerdict, ResourceVerdict } from './verdict.ts';
+
+function byRule(faults: Fault[]): Map<string, Fault[]> {
+  const grouped = new Map<string, Fault[]>();
+  for (const fault of faults) {
+    const ofRule = grouped.get(fault.cause.rule) ?? [];
+    ofRule.push(fault);
+    grouped.set(fault.cause.rule, ofRule);
+  }
+  return grouped;
+}
+
+export const model: Model<Analysis, CrdVerdict | ResourceVerdict> = {
+  async analyse(workspace) {
+    const manifests = workspace.manifests.filter(isCrd);
+    const surroundingsOf = surroundingsFinder(workspace, manifests);
+    const crds: JudgedCrd[] = [];
+    for (const manifest of manifests) crds.push(await judge(manifest, surroundingsOf(manifest)));
+    const faults = crds.flatMap(faultsOf);
+    return { crds, faults: byRule(faults), recognised: [] };
+  },
+  verdicts: ({ crds }) => crds.map(crdVerdict),
+  recognised: ({ recognised }) => recognised,
+};

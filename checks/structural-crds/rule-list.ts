@@ -1,0 +1,80 @@
+import apiApproval from './rules/api-approval/rule.ts';
+import conversionWebhook from './rules/conversion-webhook/rule.ts';
+import embeddedMetadata from './rules/embedded-metadata/rule.ts';
+import embeddedResource from './rules/embedded-resource/rule.ts';
+import explainEmpty from './rules/explain-empty/rule.ts';
+import inheritedPreserve from './rules/inherited-preserve/rule.ts';
+import intOrString from './rules/int-or-string/rule.ts';
+import invalidMetadata from './rules/invalid-metadata/rule.ts';
+import invalidName from './rules/invalid-name/rule.ts';
+import invalidPattern from './rules/invalid-pattern/rule.ts';
+import invalidScope from './rules/invalid-scope/rule.ts';
+import invalidType from './rules/invalid-type/rule.ts';
+import invalidVersion from './rules/invalid-version/rule.ts';
+import keywordInJunctor from './rules/keyword-in-junctor/rule.ts';
+import listMapKeys from './rules/list-map-keys/rule.ts';
+import listType from './rules/list-type/rule.ts';
+import malformedRule from './rules/malformed-rule/rule.ts';
+import mapType from './rules/map-type/rule.ts';
+import misplacedDefault from './rules/misplaced-default/rule.ts';
+import missingItems from './rules/missing-items/rule.ts';
+import missingSchema from './rules/missing-schema/rule.ts';
+import missingType from './rules/missing-type/rule.ts';
+import nameMismatch from './rules/name-mismatch/rule.ts';
+import perVersionSetting from './rules/per-version-setting/rule.ts';
+import preserveUnknownFields from './rules/preserve-unknown-fields/rule.ts';
+import printerColumn from './rules/printer-column/rule.ts';
+import propertiesAndMap from './rules/properties-and-map/rule.ts';
+import rootKeyword from './rules/root-keyword/rule.ts';
+import rootMetadata from './rules/root-metadata/rule.ts';
+import scalePath from './rules/scale-path/rule.ts';
+import selectableField from './rules/selectable-field/rule.ts';
+import storageVersion from './rules/storage-version/rule.ts';
+import tooLargeToApply from './rules/too-large-to-apply/rule.ts';
+import undeclaredInJunctor from './rules/undeclared-in-junctor/rule.ts';
+import undecodable from './rules/undecodable/rule.ts';
+import unknownKeyword from './rules/unknown-keyword/rule.ts';
+import unsupportedKeyword from './rules/unsupported-keyword/rule.ts';
+import v1beta1 from './rules/v1beta1/rule.ts';
+
+/** The rules about a CRD's own text. */
+export const crdRules = [
+  apiApproval,
+  conversionWebhook,
+  embeddedMetadata,
+  embeddedResource,
+  explainEmpty,
+  inheritedPreserve,
+  intOrString,
+  invalidMetadata,
+  invalidName,
+  invalidPattern,
+  invalidScope,
+  invalidType,
+  invalidVersion,
+  keywordInJunctor,
+  listMapKeys,
+  listType,
+  malformedRule,
+  mapType,
+  misplacedDefault,
+  missingItems,
+  missingSchema,
+  missingType,
+  nameMismatch,
+  perVersionSetting,
+  preserveUnknownFields,
+  printerColumn,
+  propertiesAndMap,
+  rootKeyword,
+  rootMetadata,
+  scalePath,
+  selectableField,
+  storageVersion,
+  tooLargeToApply,
+  undeclaredInJunctor,
+  undecodable,
+  unknownKeyword,
+  unsupportedKeyword,
+  v1beta1,
+];

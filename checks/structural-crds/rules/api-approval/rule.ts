@@ -1,0 +1,11 @@
+import { causeRule } from '../../cause-rule.ts';
+
+export default causeRule({
+  id: 'structural-crds/api-approval',
+  severity: 'error',
+  summary: 'A `k8s.io` group without the approval annotation.',
+  clause: 'definition',
+  remedy:
+    'Use a group of your own. Otherwise set `api-approved.kubernetes.io` to the URL of the API review, or to a reason that starts with `unapproved`.',
+  inGo: 'Change `+groupName`, or add `+kubebuilder:metadata:annotations="api-approved.kubernetes.io=<URL>"`.',
+});

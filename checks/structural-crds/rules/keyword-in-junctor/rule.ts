@@ -1,0 +1,11 @@
+import { causeRule } from '../../cause-rule.ts';
+
+export default causeRule({
+  id: 'structural-crds/keyword-in-junctor',
+  severity: 'error',
+  summary: 'A keyword that declares a field, inside `allOf`, `anyOf`, `oneOf` or `not`.',
+  clause: 'structural',
+  remedy:
+    'Move it to the same field outside the junctor, and leave only checks such as `required`, `enum` or `pattern` inside.',
+  inGo: 'Declare the fields in the struct, and state the choice with `+kubebuilder:validation:XValidation` or `+kubebuilder:validation:ExactlyOneOf`.',
+});

@@ -1,0 +1,41 @@
+import type { Fix } from '../../../core/types.ts';
+import type { Manifest } from '../../../core/workspace.ts';
+import { fixFrom, setField } from '../../../input/edits.ts';
+import { causeRule } from '../../cause-rule.ts';
+import { INT_OR_STRING, PRESERVE } from '../../decode/keywords.ts';
+import { impliedType, intOrStringJunctor, pathOf, type Schema } from '../../schema.ts';
+
+function likelyType(node: Schema): string | undefined {
+  const sample = node.default ?? node.enum?.[0];
+  if (!node.parent || node.embeddedResource || node.additionalProperties || node.key === 'metadata') return 'object';
+  if (node.listType !== undefined || Array.isArray(sample)) return 'array';
+  if (typeof sample === 'number') return Number.isInteger(sample) ? 'integer' : 'number';
+  if (sample !== undefined && sample !== null) return typeof sample;
+  if (node.format.startsWith('int') || (node.minimum ?? node.maximum) !== undefined) return 'integer';
+  return node.pattern || node.format || (node.minLength ?? node.maxLength) !== undefined ? 'string' : undefined;
+}
+
+function fixesFor(node: Schema, manifest: Manifest): Fix[] {
+  const add = (key: string, value: string | boolean, safe = false, purpose = ''): Fix[] =>
+    fixFrom(`Add \`${key}: ${value}\`${purpose}`, safe, setField(manifest, pathOf(node, key), value));
+  const implied = impliedType(node);
+  if (implied) return add('type', implied, true);
+  if (intOrStringJunctor(node)) return add(INT_OR_STRING, true);
+  const likely = likelyType(node);
+  if (likely) return add('type', likely);
+  return [
+    ...add('type', 'string'),
+    ...(node.preserveUnknownFields ? [] : add(PRESERVE, true, false, ', to take any value')),
+  ];
+}
+
+export default causeRule({
+  id: 'structural-crds/missing-type',
+  severity: 'error',
+  summary: 'A schema node without `type`.',
+  clause: 'structural',
+  remedy:
+    'Add a `type`, such as `string` or `object`. For a value of any shape, or to end a recursion, use `x-kubernetes-preserve-unknown-fields: true`.',
+  inGo: 'Put `+kubebuilder:validation:Type=<type>` on the Go field, or, for any shape or a recursion, `+kubebuilder:validation:Schemaless` with `+kubebuilder:pruning:PreserveUnknownFields`.',
+  fixes: ({ node }, manifest) => (node ? fixesFor(node, manifest) : []),
+});

@@ -1,0 +1,16 @@
+import { fixFrom, removeField, setField } from '../../../input/edits.ts';
+import { causeRule } from '../../cause-rule.ts';
+
+export default causeRule({
+  id: 'structural-crds/preserve-unknown-fields',
+  severity: 'error',
+  summary: 'A setting for unknown fields that v1 does not allow.',
+  clause: 'pruning',
+  remedy:
+    'Set it to false, and put `x-kubernetes-preserve-unknown-fields: true` on each node that must keep unknown fields.',
+  inGo: 'Drop the `crd:preserveUnknownFields` flag, and put `+kubebuilder:pruning:PreserveUnknownFields` only on the fields that need it.',
+  fixes: ({ node, path }, manifest) =>
+    node
+      ? fixFrom('Remove the line', false, removeField(manifest, path))
+      : fixFrom('Set it to false, which starts pruning', false, setField(manifest, path, false)),
+});

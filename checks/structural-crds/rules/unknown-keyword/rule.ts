@@ -1,0 +1,26 @@
+import { code } from '../../../core/wording.ts';
+import { fixFrom, renameKey } from '../../../input/edits.ts';
+import { crdRule } from '../../cause-rule.ts';
+
+export default crdRule({
+  id: 'structural-crds/unknown-keyword',
+  severity: 'warning',
+  summary: 'A key that the server does not know, and drops.',
+  clause: 'decoding',
+  remedy: 'Correct its spelling, or remove it.',
+  inGo: 'Look in the patch that is applied after `controller-gen crd`, which writes only known keys.',
+  *inspect({ manifest, droppedKeys }) {
+    for (const { path, likely, hint, passesStrict } of droppedKeys) {
+      const strict = passesStrict
+        ? ', even under strict validation'
+        : '. A client that validates strictly, as kubectl does, is refused';
+      const guess = likely ? ` It looks like ${code(likely)}.` : '';
+      yield {
+        path,
+        message: `The server does not know ${code(String(path.at(-1)))} here, and drops it${strict}.${guess}`,
+        remedy: likely ? `Write ${code(likely)}.` : hint,
+        fixes: likely ? fixFrom(`Rename it to ${code(likely)}`, false, renameKey(manifest, path, likely)) : [],
+      };
+    }
+  },
+});

@@ -1,0 +1,23 @@
+import { fixFrom } from '../../../input/edits.ts';
+import { crdRule } from '../../cause-rule.ts';
+
+export default crdRule({
+  id: 'structural-crds/v1beta1',
+  severity: 'warning',
+  summary: 'The CRD API that OpenShift 4.9 stopped serving.',
+  clause: 'v1beta1',
+  remedy: 'Convert it to `apiextensions.k8s.io/v1`, where each version has its own structural schema.',
+  inGo: 'Generate v1 with `crd:crdVersions=v1`.',
+  *inspect({ manifest, definition, inBundle, toV1 }) {
+    // In a bundle, the version convention says which releases this rules out.
+    if (!definition.legacy || inBundle || manifest.group !== 'apiextensions.k8s.io') return;
+    const prunes = definition.preserveUnknownFields;
+    const pruning = prunes ? ' It keeps unknown fields, and as v1 it will prune them.' : '';
+    yield {
+      path: ['apiVersion'],
+      at: manifest.valueSpan(['apiVersion']),
+      message: `Kubernetes 1.22 (OpenShift 4.9) and later do not serve v1beta1 CRDs, so this one cannot be installed there.${pruning}`,
+      fixes: fixFrom(`Convert to v1${prunes ? ', which starts pruning unknown fields' : ''}`, false, toV1()),
+    };
+  },
+});

@@ -1,0 +1,42 @@
+import { code } from '../../core/wording.ts';
+import type { Cause } from '../cause.ts';
+import type { Schema } from '../schema.ts';
+import { resolveFieldPath } from './field-path.ts';
+import { below, causesOf, type Spot } from './spec-cause.ts';
+
+const MOST_FIELDS = 8;
+const { required, invalid } = causesOf('selectable-field');
+
+export function* checkSelectable(paths: string[], listAt: Spot, root: Schema): Generator<Cause> {
+  const seen = new Set<string>();
+  for (const [index, path] of paths.entries()) {
+    const at = below(listAt, index, 'jsonPath');
+    const found = resolveFieldPath(root, path, false);
+    if (path === '') yield required(at, 'A selectable field has no `jsonPath`.');
+    else if (!found) yield invalid(at, `${code(path)} is not a dotted path to a field that the schema declares.`);
+    else {
+      if (found.steps[0] === 'metadata') yield invalid(at, `${code(path)} is in \`metadata\`, which cannot be listed.`);
+      if (!['string', 'integer', 'boolean'].includes(found.node?.type ?? '')) {
+        yield invalid(at, `${code(path)} is not a string, an integer or a boolean.`);
+      }
+      if (seen.has(path)) {
+        yield { ...invalid(at, `${code(path)} is listed twice.`, 'Remove one.'), reason: 'FieldValueDuplicate' };
+      }
+      seen.add(path);
+    }
+  }
+  if (seen.size > MOST_FIELDS) {
+    const cause = invalid(listAt, `The version has ${seen.size} selectable fields.`, `Keep at most ${MOST_FIELDS}.`);
+    yield { ...cause, reason: 'FieldValueTooMany' };
+  }
+}
+
+/** The server moves equal settings out of the versions one by one, and then looks for the schema in the wrong place. */
+export function separatedFromSchema(at: Spot, fieldsAreShared: boolean): Cause {
+  const [same, different] = fieldsAreShared ? ['`selectableFields`', 'schemas'] : ['schema', '`selectableFields`'];
+  return invalid(
+    at,
+    `All versions have the same ${same} but different ${different}, and the server cannot take that combination.`,
+    'Make both the same in all versions, or both differ. A changed `description`, or another order of the fields, is enough.',
+  );
+}

@@ -1,0 +1,24 @@
+import { objectAt } from '../../core/json.ts';
+import type { Manifest } from '../../core/workspace.ts';
+import { ANNOTATIONS_LIMIT_BYTES, byteLength } from '../../platform/names.ts';
+import type { Definition } from '../definition.ts';
+import { annotationBytes } from '../server/metadata.ts';
+
+export const LAST_APPLIED = 'kubectl.kubernetes.io/last-applied-configuration';
+
+/** Go writes these as `\u003c` and the like: six bytes each. */
+const ESCAPED_BY_GO = /[<>&\u2028\u2029]/g;
+const MOST_BYTES_PER_CHARACTER = 6;
+
+/** The size of the annotations once client-side apply has added its copy of the manifest, if over the limit. */
+export function oversizedApply({ value }: Manifest, { metadata }: Definition): number | undefined {
+  const own = [...metadata.annotations].filter(([key]) => key !== LAST_APPLIED);
+  const { namespace: _, ...kept } = objectAt(value, 'metadata') ?? {};
+  const copy = JSON.stringify({ ...value, metadata: { ...kept, annotations: Object.fromEntries(own) } });
+  const ownBytes = annotationBytes(own);
+  if (ownBytes > ANNOTATIONS_LIMIT_BYTES) return undefined;
+  const others = ownBytes + LAST_APPLIED.length + '\n'.length;
+  if (others + copy.length * MOST_BYTES_PER_CHARACTER <= ANNOTATIONS_LIMIT_BYTES) return undefined;
+  const bytes = others + byteLength(copy.replace(ESCAPED_BY_GO, '\\u0000'));
+  return bytes > ANNOTATIONS_LIMIT_BYTES ? bytes : undefined;
+}
