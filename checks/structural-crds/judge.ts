@@ -31,10 +31,12 @@ export interface Surroundings {
 }
 
 /** Moves the faults of values that are yet to be filled in, such as `${GROUP}`, to what is unchecked. */
-function setPlaceholdersAside({ value }: Manifest, creation: Creation, undecodable: Cause[]): Cause[] {
+function setPlaceholdersAside({ value, source }: Manifest, creation: Creation, undecodable: Cause[]): Cause[] {
   const stands = ({ path, rule }: Cause): boolean => {
     // In these, `{{` and `$(` are the author's own text.
     if (path.at(-1) === 'pattern' || path.includes('x-kubernetes-validations')) return true;
+    // A certificate that was never filled in is a known way to fail, so a file that was handed in is judged as it is.
+    if (path.at(-1) === 'caBundle' && !source.discovered) return true;
     const involved: Path[] = rule === 'name-mismatch' ? [path, ...NAME_PARTS] : [path];
     const open = involved.find((each) => hasPlaceholder(valueAt(value, ...each)));
     if (open) creation.unchecked.push(`the placeholder in ${code(formatPath(open))}`);

@@ -21,6 +21,8 @@ function remedyFor({ path, expected, found }: Mismatch): string {
   if (key === 'exclusiveMinimum' || key === 'exclusiveMaximum') {
     return `Put the number in \`${key === 'exclusiveMinimum' ? 'minimum' : 'maximum'}\`, and set \`${key}: true\`.`;
   }
+  if (expected === 'base64 text')
+    return 'Fill in the certificate as base64 before you apply the CRD, or leave the key out and have it injected.';
   if (expected === 'a string' && typeof found !== 'object') {
     return 'Put it in quotes. YAML reads bare words such as `y`, `no` and `on` as booleans.';
   }
