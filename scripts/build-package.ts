@@ -1,14 +1,12 @@
 // Builds `lib/`: the library, the command, their type declarations and the licences of what they bundle.
 import { rmSync, writeFileSync } from 'node:fs';
 import { type BuildOptions, build } from 'esbuild';
+import { writeBytecode } from './bytecode.ts';
 import { writeDeclarations } from './declarations.ts';
 import { licenceNotices } from './licences.ts';
 
 const SHARED = {
   bundle: true,
-  // Each `import()` becomes a chunk, so a run loads only the models and libraries that its input needs.
-  splitting: true,
-  format: 'esm',
   target: 'node20',
   minifyWhitespace: true,
   minifySyntax: true,
@@ -18,28 +16,35 @@ const SHARED = {
   logLevel: 'warning',
 } as const satisfies BuildOptions;
 
-// The CommonJS libraries in the command expect these two names.
-const COMMONJS_NAMES = `import { createRequire as requireFrom } from 'node:module';
-const require = requireFrom(import.meta.url), __filename = import.meta.filename;`;
+// Node starts CommonJS sooner than it starts a module.
+const COMMAND = { ...SHARED, platform: 'node', format: 'cjs' } as const satisfies BuildOptions;
 
 rmSync('lib', { recursive: true, force: true });
 const builds = await Promise.all([
   // The library imports nothing from Node, so that a bundler can take it into a page.
   build({
     ...SHARED,
-    entryPoints: { index: 'checks/index.ts' },
+    entryPoints: ['checks/index.ts'],
     outdir: 'lib',
+    format: 'esm',
+    // Each `import()` becomes a chunk, so a run loads only the models and libraries that its input needs.
+    splitting: true,
     chunkNames: 'chunks/[name]-[hash]',
     platform: 'neutral',
     mainFields: ['module', 'main'],
   }),
+  build({ ...COMMAND, entryPoints: ['src/cli/launcher.ts'], outfile: 'lib/cli/main.js' }),
   build({
-    ...SHARED,
-    entryPoints: { main: 'src/cli/main.ts' },
-    outdir: 'lib/cli',
-    platform: 'node',
-    banner: { js: COMMONJS_NAMES },
+    ...COMMAND,
+    entryPoints: ['src/cli/main.ts'],
+    outfile: 'lib/cli/bundle.js',
+    // A library passes its `url` to `createRequire`, which also takes a path.
+    define: { 'import.meta.dirname': '__dirname', 'import.meta.url': '__filename' },
+    banner: { js: '(function (require, __filename, __dirname) {"use strict";' },
+    footer: { js: '})' },
   }),
 ]);
+writeFileSync('lib/cli/package.json', '{ "type": "commonjs" }\n');
+writeBytecode();
 writeDeclarations('checks/index.ts', 'lib/types');
 writeFileSync('lib/THIRD-PARTY-NOTICES.txt', licenceNotices(builds.map(({ metafile }) => metafile)));

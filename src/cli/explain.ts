@@ -4,7 +4,7 @@ import { check } from '../../checks/index.ts';
 import { placeOf } from '../../checks/report/digest.ts';
 import { type Pen, SEVERITY_STYLES } from '../../checks/report/terminal-text.ts';
 import { loadExample } from '../examples.ts';
-import { packageRoot } from './package-root.ts';
+import { PACKAGE_ROOT } from './package-root.ts';
 import { requireRule } from './rules.ts';
 import { penFor, printLines, type Streams } from './terminal.ts';
 
@@ -50,7 +50,7 @@ function fileLines(name: string, text: string, pen: Pen): string[] {
 }
 
 async function exampleLines(ruleId: string, side: 'Wrong' | 'Right', pen: Pen): Promise<string[]> {
-  const { inputs, options } = loadExample(`${ruleId}/${side.toLowerCase()}`, packageRoot());
+  const { inputs, options } = loadExample(`${ruleId}/${side.toLowerCase()}`, PACKAGE_ROOT);
   const findings = (await check(inputs, options)).findings.filter(({ rule }) => rule === ruleId);
   const flags = [options.applier && `--applier ${options.applier}`, options.force && '--force-conflicts'].filter(
     Boolean,
@@ -72,7 +72,7 @@ async function exampleLines(ruleId: string, side: 'Wrong' | 'Right', pen: Pen): 
 export async function explain(id: string, { stdout }: Streams): Promise<void> {
   const rule = requireRule(id);
   const pen = penFor(stdout);
-  const doc = readFileSync(join(packageRoot(), 'checks', id.replace('/', '/rules/'), 'doc.md'), 'utf8');
+  const doc = readFileSync(join(PACKAGE_ROOT, 'checks', id.replace('/', '/rules/'), 'doc.md'), 'utf8');
   printLines(stdout, [
     `${pen.text(id, 'bold')} (${pen.text(rule.severity, SEVERITY_STYLES[rule.severity])})`,
     pen.prose(rule.summary),

@@ -1,11 +1,7 @@
-import { createRequire } from 'node:module';
-import { dirname } from 'node:path';
+import { join } from 'node:path';
+import { version as packageVersion } from '../../package.json';
 
-import manifest from '../../package.json';
+export const version: string = packageVersion;
 
-export const version: string = manifest.version;
-
-/** The folder of the package, whether this code runs from its sources or from `lib/`. */
-export function packageRoot(): string {
-  return dirname(createRequire(import.meta.url).resolve('operator-conventions/package.json'));
-}
+/** The folder of the package, whether this code runs from `src/cli` or from `lib/cli`. */
+export const PACKAGE_ROOT: string = join(import.meta.dirname, '../..');

@@ -5,7 +5,7 @@ import { createServer, type ServerResponse } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { join } from 'node:path';
 import sirv from 'sirv';
-import { packageRoot } from './package-root.ts';
+import { PACKAGE_ROOT } from './package-root.ts';
 import { reasonOf, type Streams, UsageError } from './terminal.ts';
 
 const LOOPBACK = '127.0.0.1';
@@ -54,7 +54,7 @@ export async function serveSite(folder: string, { port = 0, base = '/' }: ServeO
 
 /** The `serve` command. The open server keeps the process alive. */
 export async function serveBundledSite(port: number, { stdout }: Streams): Promise<void> {
-  const folder = join(packageRoot(), 'dist');
+  const folder = join(PACKAGE_ROOT, 'dist');
   if (!existsSync(join(folder, 'index.html'))) throw new UsageError('The site is not built. Run `npm run build`.');
   const { url } = await serveSite(folder, { port }).catch((error: NodeJS.ErrnoException) => {
     const reason = error.code === 'EADDRINUSE' ? 'it is in use' : reasonOf(error);
