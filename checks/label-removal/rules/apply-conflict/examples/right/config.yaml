@@ -1,0 +1,7 @@
+apiVersion: v1
+kind: ConfigMap
+metadata:
+  name: widget-config
+  namespace: widgets
+  labels:
+    app: widget

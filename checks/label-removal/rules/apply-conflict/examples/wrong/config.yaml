@@ -1,0 +1,8 @@
+apiVersion: v1
+kind: ConfigMap
+metadata:
+  name: widget-config
+  namespace: widgets
+  labels:
+    app: widget
+    tier: web

@@ -1,0 +1,37 @@
+import type { Rule } from '../../../core/convention.ts';
+import { code } from '../../../core/wording.ts';
+import type { Analysis } from '../../analysis.ts';
+import { DELETE } from '../../keys.ts';
+import { removeEntryFix, setEntryFix } from '../../removal.ts';
+import { faultsOf, problemOf, refusalProblems, sightings } from '../../sightings.ts';
+
+function explain(value: string): { message: string; remedy: string } {
+  return {
+    message: `\`${DELETE}\` is ${code(JSON.stringify(value))}. The CVO takes only \`"true"\`, and fails on this manifest with any other value.`,
+    remedy: 'Write `"true"` to delete the whole object during an upgrade. To keep the object, remove the annotation.',
+  };
+}
+
+export default {
+  id: 'label-removal/delete-annotation',
+  severity: 'error',
+  summary: 'A `release.openshift.io/delete` annotation whose value is not `"true"`.',
+  clause: 'delete-annotation',
+  *find(analysis) {
+    for (const sighting of sightings(analysis, (run) => faultsOf(run, 'delete-value'))) {
+      const { path, value } = sighting.item;
+      const { sent } = sighting.upgrade;
+      const meansKeep = /^(?:false|no)$/i.test(value);
+      const meansDelete = /^(?:true|yes)$/i.test(value);
+      yield problemOf(sighting, {
+        at: sent.manifest.valueSpan(path),
+        ...explain(value),
+        fixes: [
+          ...(meansKeep ? [] : setEntryFix(sent, path, 'true')),
+          ...(meansDelete ? [] : removeEntryFix(sent, path)),
+        ],
+      });
+    }
+    yield* refusalProblems(analysis, 'delete-value', explain);
+  },
+} satisfies Rule<Analysis>;

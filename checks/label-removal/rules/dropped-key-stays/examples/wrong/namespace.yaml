@@ -1,0 +1,6 @@
+apiVersion: v1
+kind: Namespace
+metadata:
+  name: widget-operator
+  labels:
+    openshift.io/cluster-monitoring: "true"

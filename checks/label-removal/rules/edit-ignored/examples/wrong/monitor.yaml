@@ -1,0 +1,12 @@
+apiVersion: monitoring.coreos.com/v1
+kind: ServiceMonitor
+metadata:
+  name: widget
+  namespace: widgets
+  labels:
+    team: storage
+spec:
+  selector: {}
+  endpoints:
+    - port: metrics
+      interval: 30s

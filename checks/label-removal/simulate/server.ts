@@ -1,0 +1,77 @@
+import { valueAt } from '../../core/json.ts';
+import { ANNOTATIONS_LIMIT_BYTES, byteLength } from '../../platform/names.ts';
+import type { Fault, Keys, Maps, Sent, Stored, Write } from '../analysis.ts';
+import { LAST_APPLIED, NAMESPACE_NAME } from '../keys.ts';
+import { holdsLabels, isOnTemplate } from '../maps.ts';
+import { merged, sameKeys } from './key-maps.ts';
+import { selectorChanged, unmatchedKeys } from './selector.ts';
+
+// The API server's part of a write: what it adds, and what it refuses.
+
+const TEMPLATE_LABELS = ['spec', 'template', 'metadata', 'labels'];
+
+/** The bytes of keys and values, if they are past the limit. */
+export function excessiveBytes(annotations: Keys): number | undefined {
+  const texts = [...annotations].flat();
+  const mostBytes = texts.reduce((sum, text) => sum + 3 * text.length, 0);
+  const bytes = mostBytes > ANNOTATIONS_LIMIT_BYTES ? byteLength(texts.join('')) : 0;
+  return bytes > ANNOTATIONS_LIMIT_BYTES ? bytes : undefined;
+}
+
+function entryFaults(sent: Sent, maps: Maps): Fault[] {
+  return sent.entryFaults.filter(({ type, map, key = '' }) => {
+    if (type === 'non-string' || !map) return true;
+    return maps[map].has(key) && !(sent.kind === 'Namespace' && map === 'labels' && key === NAMESPACE_NAME);
+  });
+}
+
+function sizeFaults(sent: Sent, maps: Maps): Fault[] {
+  return sent.maps.flatMap(({ name, path, strings }): Fault[] => {
+    const bytes = holdsLabels(name) ? undefined : excessiveBytes(maps[name]);
+    if (bytes === undefined) return [];
+    return [{ type: 'size', path, bytes, ofLastApplied: maps[name].has(LAST_APPLIED) && !excessiveBytes(strings) }];
+  });
+}
+
+function selectorFaults(sent: Sent, { selector, maps }: Stored, before: Stored | undefined): Fault[] {
+  // A value that does not decode stops the request before any selector is looked at.
+  if (!selector || sent.entryFaults.some(({ type }) => type === 'non-string')) return [];
+  const was = before?.selector;
+  if (was && selectorChanged(was, selector)) return [{ type: 'selector-changed', path: ['spec', 'selector'], was }];
+  const isJudged = sent.extent === 'whole' ? valueAt(sent.manifest.value, 'spec', 'template') : before;
+  if (!isJudged) return [];
+  // Where labels may be out of sight, only a match that this change breaks is certain.
+  const unseen = new Set(sent.extent !== 'whole' && before ? unmatchedKeys(selector, before.maps.templateLabels) : []);
+  return unmatchedKeys(selector, maps.templateLabels)
+    .filter((key) => !unseen.has(key))
+    .map((key) => ({ type: 'selector-mismatch', path: [...TEMPLATE_LABELS, key], selected: key }));
+}
+
+function jobFaults(sent: Sent, maps: Maps, before: Stored | undefined): Fault[] {
+  if (sent.kind !== 'Job.batch' || !before || valueAt(before.object, 'spec', 'suspend') === true) return [];
+  const changed = sent.maps.find(({ name }) => isOnTemplate(name) && !sameKeys(before.maps[name], maps[name]));
+  return changed ? [{ type: 'job-template', path: changed.path }] : [];
+}
+
+/** Takes the object that an applier has worked out: a create, or an update of `before`. */
+export function submit(sent: Sent, draft: Partial<Stored> & { maps: Maps }, before?: Stored): Write {
+  const { value, ref } = sent.manifest;
+  const labels =
+    sent.kind === 'Namespace' ? merged(draft.maps.labels, [[NAMESPACE_NAME, ref.name]]) : draft.maps.labels;
+  const stored: Stored = {
+    selector: sent.selector ?? before?.selector,
+    object: value,
+    isLive: false,
+    lastApplied: undefined,
+    owners: undefined,
+    ...draft,
+    maps: { ...draft.maps, labels },
+  };
+  const faults = [
+    ...entryFaults(sent, stored.maps),
+    ...sizeFaults(sent, stored.maps),
+    ...selectorFaults(sent, stored, before),
+    ...jobFaults(sent, stored.maps, before),
+  ];
+  return { stored, faults };
+}
