@@ -1,0 +1,62 @@
+import { chmodSync, linkSync, lstatSync, readdirSync, readFileSync, statSync, symlinkSync } from 'node:fs';
+import { expect, it } from 'vitest';
+import { command, git, NAMESPACE, repositoryWith } from '../../../tests/support/command.ts';
+import { folderWith } from '../../../tests/support/folders.ts';
+
+const WRONG = `# Café\n${NAMESPACE}    shards: 3 # one for each zone\n`;
+const FIXED = WRONG.replace('3', '"3"');
+const windows = (text) => `\uFEFF${text.replaceAll('\n', '\r\n')}`;
+
+it.each([
+  ['UTF-8', (text) => Buffer.from(text)],
+  ['no final newline', (text) => Buffer.from(text.trimEnd())],
+  ['CRLF and a byte order mark', (text) => Buffer.from(windows(text))],
+  ['UTF-16', (text) => Buffer.from(windows(text), 'utf16le')],
+  ['big-endian UTF-16', (text) => Buffer.from(windows(text), 'utf16le').swap16()],
+])('keeps comments, mode and %s', async (_, encode) => {
+  const folder = folderWith({ 'a.yaml': encode(WRONG) });
+  chmodSync(`${folder}/a.yaml`, 0o750);
+  expect(await command(folder, 'check --fix')).toMatchObject({
+    code: 0,
+    stderr: expect.stringContaining('Fixed a.yaml'),
+  });
+  expect(readFileSync(`${folder}/a.yaml`)).toEqual(encode(FIXED));
+  expect(statSync(`${folder}/a.yaml`).mode & 0o777).toBe(0o750);
+  expect(readdirSync(folder)).toEqual(['a.yaml']);
+});
+
+it.each([
+  ['in Latin-1', Buffer.from(WRONG, 'latin1'), () => {}, 'not valid UTF-8'],
+  ['with a second hard link', Buffer.from(WRONG), (file) => linkSync(file, `${file}.bak`), 'hard links'],
+])('leaves a file %s alone, and still fails on it', async (_, bytes, prepare, message) => {
+  const folder = folderWith({ 'a.yaml': bytes });
+  prepare(`${folder}/a.yaml`);
+  expect(await command(folder, 'check --fix')).toMatchObject({ code: 1, stderr: expect.stringContaining(message) });
+  expect(readFileSync(`${folder}/a.yaml`)).toEqual(bytes);
+});
+
+it('writes through a link only if the link is named', async () => {
+  const folder = folderWith({ 'vendor/a.yaml': WRONG });
+  symlinkSync('vendor/a.yaml', `${folder}/link.yaml`);
+  expect((await command(folder, 'check --fix')).stderr).toContain('it is a link');
+  expect(readFileSync(`${folder}/vendor/a.yaml`, 'utf8')).toBe(WRONG);
+  await command(folder, 'check link.yaml --fix');
+  expect(readFileSync(`${folder}/vendor/a.yaml`, 'utf8')).toBe(FIXED);
+  expect(lstatSync(`${folder}/link.yaml`).isSymbolicLink()).toBe(true);
+});
+
+it('points from standard input to `--diff`', async () => {
+  expect((await command(folderWith(), 'check - --fix', { stdin: WRONG })).stderr).toContain('`--diff`');
+  expect((await command(folderWith(), 'check - --diff', { stdin: WRONG })).stdout).toContain('+    shards: "3"');
+});
+
+it.each([
+  ['plain text', (text) => text],
+  ['CRLF and a byte order mark', windows],
+])('prints a diff of %s that git applies, and writes nothing', async (_, save) => {
+  const folder = repositoryWith({ 'a b/c.yaml': save(WRONG) });
+  const { code, stdout } = await command(folder, 'check --fix --diff');
+  expect([code, git(folder, 'status', '--short')]).toEqual([1, '']);
+  git(folder, 'apply', `${folderWith({ 'fix.diff': stdout })}/fix.diff`);
+  expect(readFileSync(`${folder}/a b/c.yaml`, 'utf8')).toBe(save(FIXED));
+});

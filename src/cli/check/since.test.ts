@@ -1,0 +1,61 @@
+import { readFileSync } from 'node:fs';
+import { expect, it } from 'vitest';
+import { BROKEN, command, git, NAMESPACE, reportOf, repositoryWith } from '../../../tests/support/command.ts';
+import { folderWith, writeFiles } from '../../../tests/support/folders.ts';
+
+const OLD = `${NAMESPACE}    team: storage\n`;
+const SINCE = '--since HEAD~1 --applier cvo';
+const dropped = () => repositoryWith({ 'manifests/ns.yaml': OLD }, { 'manifests/ns.yaml': NAMESPACE });
+const stays = async (folder, args) =>
+  (await reportOf(folder, args)).findings.flatMap(({ rule, file }) => (rule.endsWith('key-stays') ? file : []));
+
+it('fails on a dropped label, and passes once it is fixed', async () => {
+  const folder = dropped();
+  const args = `check ${SINCE} --fail-on warning`;
+  expect(await command(folder, args)).toMatchObject({ code: 1, stdout: expect.stringContaining('`team`') });
+  expect((await command(folder, `${args} --fix`)).code).toBe(1);
+  expect((await command(folder, `${args} --unsafe-fixes`)).code).toBe(0);
+  expect(readFileSync(`${folder}/manifests/ns.yaml`, 'utf8')).toBe(`${NAMESPACE}    team: ""\n`);
+  expect((await command(folder, args)).code).toBe(0);
+});
+
+it('compares from any folder, and a single file', async () => {
+  const folder = dropped();
+  expect(await stays(`${folder}/manifests`, `. ${SINCE}`)).toEqual(['ns.yaml']);
+  expect(await stays(folder, `manifests/ns.yaml ${SINCE}`)).toEqual(['manifests/ns.yaml']);
+  expect(await stays(folderWith(), `${folder} ${SINCE}`)).toEqual([`${folder}/manifests/ns.yaml`]);
+});
+
+it('follows an object out of a file that is gone', async () => {
+  const folder = repositoryWith({ 'install/old.yaml': OLD });
+  git(folder, 'rm', 'install/old.yaml');
+  writeFiles(folder, { 'manifests/ns.yaml': NAMESPACE });
+  expect(await stays(folder, 'manifests --since HEAD --applier cvo')).toEqual(['manifests/ns.yaml']);
+});
+
+it('takes each applier from the configuration', async () => {
+  const other = (text) => text.replace('widget', 'gadget');
+  const config = 'appliers: [{paths: [.], applier: cvo}, {paths: [b], applier: client-side}]';
+  const folder = repositoryWith(
+    { 'a/ns.yaml': OLD, 'b/ns.yaml': other(OLD) },
+    { 'a/ns.yaml': NAMESPACE, 'b/ns.yaml': other(NAMESPACE), '.operator-conventions.yaml': config },
+  );
+  const appliers = async (args) => (await reportOf(folder, args)).verdicts.map(({ applier }) => applier);
+  expect(await appliers('. --since HEAD~1')).toEqual(['cvo', 'client-side']);
+  expect(await appliers('. --since HEAD~1 --applier library-go')).toEqual(['library-go', 'library-go']);
+});
+
+it('does not fail on a fault in the past, but says what was not compared', async () => {
+  const folder = repositoryWith({ 'ns.yaml': BROKEN }, { 'ns.yaml': NAMESPACE });
+  const { code, stdout } = await command(folder, `check ${SINCE}`);
+  expect([code, stdout]).toEqual([0, expect.stringMatching(/^skipped ns.yaml:7 \(previous\) not compared/m)]);
+});
+
+it.each([
+  ['an unknown commit', dropped, 'nowhere', 'Cannot read `nowhere`'],
+  ['a ref that looks like a flag', dropped, '--output=x', 'Cannot read `--output=x`'],
+  ['a folder without git', () => folderWith({ 'ns.yaml': NAMESPACE }), 'HEAD', 'in no repository'],
+])('refuses %s', async (_, make, ref, message) => {
+  const result = await command(make(), ['check', `--since=${ref}`]);
+  expect(result).toMatchObject({ code: 2, stderr: expect.stringContaining(message) });
+});
