@@ -1,5 +1,6 @@
 import type { Path } from '../core/json.ts';
 import { code } from '../core/wording.ts';
+import type { Range } from './cel/faults.ts';
 import { fieldOf, pathOf, resourcePathOf, type Schema } from './schema.ts';
 
 export type Reason =
@@ -30,6 +31,10 @@ export interface Cause {
   node?: Schema;
   /** The node whose check found it, where that is above `node`. */
   checkedAt?: Schema;
+  /** The part at fault, where `path` leads to a CEL expression. */
+  within?: Range;
+  /** What was probably meant in place of that part. */
+  likely?: string;
 }
 
 /** The server's spelling of steps below a node: `x-kubernetes-validations[0].rule`. */

@@ -4,25 +4,11 @@ import type { Correlation } from '../values/correlation.ts';
 import type { Failure } from '../values/failure.ts';
 import type { Budget } from './budget.ts';
 
-/** Offsets in an expression's text. */
-export interface Range {
-  start: number;
-  end: number;
-}
-
-/** A cause whose `path` is an expression. */
-export interface ExpressionCause extends Cause {
-  /** The part at fault. */
-  within?: Range;
-  /** What was probably meant in place of that part. */
-  likely?: string;
-}
-
 export interface CelCheck {
   /** In the server's refusal. */
-  causes: ExpressionCause[];
+  causes: Cause[];
   /** Findings that the server does not report. They have a cause's shape, to become findings in the same way. */
-  notes: ExpressionCause[];
+  notes: Cause[];
   /** Noun phrases for the verdict's `unchecked`. */
   unchecked: string[];
 }

@@ -1,0 +1,30 @@
+/** Offsets in an expression's text. */
+export interface Range {
+  start: number;
+  end: number;
+}
+
+/** Why the server does not compile an expression. The message is a predicate of it: "reads the unknown field `x`". */
+export class CompileFault extends Error {
+  readonly within: Range;
+  readonly remedy: string | undefined;
+  /** What was probably meant in place of `within`. */
+  readonly likely: string | undefined;
+
+  constructor({ start, end }: Range, fault: string, advice: { remedy?: string; likely?: string } = {}) {
+    super(fault);
+    this.within = { start, end };
+    this.remedy = advice.remedy;
+    this.likely = advice.likely;
+  }
+}
+
+/** An error of CEL's own, such as a missing key. The server takes it as a broken rule. */
+export class EvaluationFault extends Error {}
+
+export function fail(reason: string): never {
+  throw new EvaluationFault(reason);
+}
+
+/** An expression whose result cannot be predicted here. It is never taken for a pass or a failure. */
+export class Undecided extends Error {}
