@@ -6,6 +6,7 @@ import type { Faults } from './cause-rule.ts';
 import type { DroppedKey } from './decode/dropped-keys.ts';
 import type { Definition } from './definition.ts';
 import type { Publication } from './explain/publication.ts';
+import type { WithResources } from './resource/analysis.ts';
 import type { Schema } from './schema.ts';
 import type { Creation } from './server/create.ts';
 import type { InheritedPreserve } from './update/inherited-preserve.ts';
@@ -56,7 +57,7 @@ export interface JudgedCrd {
   toV1(): Edit[] | undefined;
 }
 
-export interface Analysis extends Faults {
+export interface Analysis extends Faults, WithResources {
   crds: JudgedCrd[];
   recognised: Remark[];
 }

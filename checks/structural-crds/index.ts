@@ -1,11 +1,12 @@
 import { defineConvention } from '../core/convention.ts';
 import { onceForCopies } from './findings/copies.ts';
+import { valueRules } from './resource/rules.ts';
 import { crdRules } from './rule-list.ts';
 import { isCrd } from './subjects.ts';
 
 export const structuralCrds = defineConvention({
   slug: 'structural-crds',
-  rules: crdRules.map(onceForCopies),
-  applies: ({ manifests }) => manifests.some(isCrd),
+  rules: [...crdRules, ...valueRules].map(onceForCopies),
+  applies: ({ manifests, context }) => manifests.some(isCrd) || context.some(isCrd),
   loadModel: async () => (await import('./model.ts')).model,
 });

@@ -4,6 +4,7 @@ import type { Fault } from './cause-rule.ts';
 import { crdVerdict } from './crd-verdict.ts';
 import { faultsOf } from './findings/faults.ts';
 import { judge } from './judge.ts';
+import { analyseResources, resourceVerdicts } from './resource/index.ts';
 import { isCrd } from './subjects.ts';
 import { surroundingsFinder } from './surroundings.ts';
 import type { CrdVerdict, ResourceVerdict } from './verdict.ts';
@@ -25,8 +26,9 @@ export const model: Model<Analysis, CrdVerdict | ResourceVerdict> = {
     const crds: JudgedCrd[] = [];
     for (const manifest of manifests) crds.push(await judge(manifest, surroundingsOf(manifest)));
     const faults = crds.flatMap(faultsOf);
-    return { crds, faults: byRule(faults), recognised: [] };
+    const resources = await analyseResources(workspace, crds);
+    return { crds, resources, faults: byRule(faults), recognised: [] };
   },
-  verdicts: ({ crds }) => crds.map(crdVerdict),
+  verdicts: ({ crds, resources }) => [...crds.map(crdVerdict), ...resourceVerdicts(resources)],
   recognised: ({ recognised }) => recognised,
 };

@@ -39,6 +39,4 @@ export interface CrdVerdict extends VerdictBase {
   explain: { group: string; kind: string; plural: string; versions: Explanation[] } | null;
 }
 
-export interface ResourceVerdict extends VerdictBase {
-  type: 'resource';
-}
+export type { ResourceVerdict } from './resource/verdict.ts';

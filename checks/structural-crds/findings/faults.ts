@@ -5,6 +5,7 @@ import type { Manifest } from '../../core/workspace.ts';
 import type { JudgedCrd } from '../analysis.ts';
 import type { Cause } from '../cause.ts';
 import type { Fault } from '../cause-rule.ts';
+import { spanWithin } from '../cel/span.ts';
 
 type Standing = 'now' | 'later' | 'tolerated' | 'note';
 
@@ -26,7 +27,8 @@ export function sentence(message: string): string {
   return message.charAt(0).toUpperCase() + message.slice(1);
 }
 
-function spanOf(manifest: Manifest, { path, reason }: Cause): Span {
+function spanOf(manifest: Manifest, { path, reason, within }: Cause): Span {
+  if (within) return spanWithin(manifest, path, within) ?? manifest.valueSpan(path);
   const blamesKey = reason === 'FieldValueForbidden' || reason === 'FieldValueRequired';
   return blamesKey ? manifest.keySpan(path) : manifest.valueSpan(path);
 }

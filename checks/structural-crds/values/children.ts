@@ -44,6 +44,6 @@ export function mapChildren(value: Json, change: (item: Json, step: string | num
 }
 
 /** Whether the value meets a node for which `test` holds. */
-export function reaches(value: Json, node: Schema, test: (node: Schema) => boolean): boolean {
-  return test(node) || childrenOf(value, node).some((child) => reaches(child.value, child.node, test));
+export function reaches(value: Json, node: Schema, test: (value: Json, node: Schema) => boolean): boolean {
+  return test(value, node) || childrenOf(value, node).some((child) => reaches(child.value, child.node, test));
 }

@@ -99,7 +99,7 @@ function toCause({ path, field, reason, fault, remedy, kind }: Failure, node: Sc
     path.length === 0
       ? `The default of ${nameOf(node)}`
       : `In the default of ${nameOf(node)}, ${code(formatPath(path))}`;
-  const rule = kind === 'echo' ? '' : 'invalid-default';
+  const rule = kind === 'echo' || kind === 'uncompiled' ? '' : 'invalid-default';
   return { field, reason, path: pathOf(node, 'default', ...path), rule, message: `${subject} ${fault}.`, remedy, node };
 }
 

@@ -16,8 +16,8 @@ export interface Failure {
   fault: string;
   /** What to do, where the rule's usual remedy does not fit. */
   remedy?: string;
-  /** `rule` for a CEL rule, and `echo` for a cause that only follows from others and gets no finding. */
-  kind?: 'rule' | 'echo';
+  /** `rule` for a CEL rule. `echo` only follows from other causes, and `uncompiled` from a fault in the CRD: neither gets a finding. */
+  kind?: 'rule' | 'echo' | 'uncompiled';
 }
 
 /** A place in a value. It links to its parent, so that a walk builds no path until something fails. */

@@ -148,7 +148,7 @@ export async function validateValue(
   subject: Subject,
   update?: Correlation,
 ): Promise<Failure[]> {
-  const validation = new Validation(await loadEngines(value, node), subject);
+  const validation = new Validation(await loadEngines(value, node, subject), subject);
   validation.visit(value, node, spot, update);
   // The server gives a fault once, however many branches find it.
   const distinct = new Map<string, Failure>();

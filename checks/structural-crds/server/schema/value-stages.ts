@@ -1,5 +1,7 @@
 import type { Cause } from '../../cause.ts';
+import { checkCelRules } from '../../cel/index.ts';
 import type { SchemaTree } from '../../definition.ts';
+import { checkDefaults } from '../../values/defaults.ts';
 
 export interface StageResult {
   causes: Cause[];
@@ -9,10 +11,16 @@ export interface StageResult {
   notes?: Cause[];
 }
 
-export async function defaultsStage({ nodes }: SchemaTree, _legacy: boolean): Promise<StageResult> {
-  return { causes: [], unchecked: nodes.some((node) => node.default !== undefined) ? ['`default` values'] : [] };
+/** Kubernetes 1.21 calls every other fault of a value invalid. */
+const REASONS_OF_1_21 = ['FieldValueRequired', 'FieldValueNotSupported'];
+
+export async function defaultsStage({ root }: SchemaTree, legacy: boolean): Promise<StageResult> {
+  const { causes, unchecked } = await checkDefaults(root);
+  const asReported = (cause: Cause): Cause =>
+    legacy && !REASONS_OF_1_21.includes(cause.reason) ? { ...cause, reason: 'FieldValueInvalid' } : cause;
+  return { causes: causes.map(asReported), unchecked };
 }
 
-export async function celStage({ nodes }: SchemaTree): Promise<StageResult> {
-  return { causes: [], unchecked: nodes.some((node) => node.validations.length > 0) ? ['CEL rules'] : [] };
+export function celStage({ nodes }: SchemaTree): Promise<StageResult> {
+  return checkCelRules(nodes);
 }

@@ -1,0 +1,42 @@
+import { stringAt } from '../../core/json.ts';
+import type { Workspace } from '../../core/workspace.ts';
+import { twinFinder } from '../../platform/twins.ts';
+import type { JudgedCrd } from '../analysis.ts';
+import { asServed, judge } from '../judge.ts';
+import { isCrd } from '../subjects.ts';
+import type { JudgedResource, ResourceAnalysis } from './analysis.ts';
+import { crdFinder } from './find-crds.ts';
+import { judgeResource } from './judge.ts';
+
+export { resourceVerdicts } from './describe.ts';
+
+/** The `live` and `previous` CRDs of kinds that are among the manifests and have no other CRD. */
+async function crdsFromContext({ manifests, context }: Workspace, given: JudgedCrd[]): Promise<JudgedCrd[]> {
+  const wanted = new Set(manifests.map(({ group, ref }) => `${group} ${ref.kind}`));
+  for (const { definition } of given) wanted.delete(`${definition.group} ${definition.names.kind}`);
+  const crds: JudgedCrd[] = [];
+  for (const crd of context.filter(isCrd)) {
+    const spec = (...path: string[]): string | undefined => stringAt(crd.value, 'spec', ...path);
+    if (!wanted.has(`${spec('group')} ${spec('names', 'kind')}`)) continue;
+    const judged = await judge(crd, { twins: {}, inBundle: false, applier: undefined, copyGroup: undefined });
+    // A cluster keeps serving a structural CRD that it would now refuse to create.
+    const isServed = crd.source.role === 'live' && judged.creation.causes.every(({ node }) => !node);
+    crds.push({ ...judged, accepted: judged.accepted || isServed });
+  }
+  return crds;
+}
+
+/** Judges each custom resource whose CRD is among the inputs. */
+export async function analyseResources(workspace: Workspace, crds: JudgedCrd[]): Promise<ResourceAnalysis> {
+  const crdsOf = crdFinder([...crds, ...(await crdsFromContext(workspace, crds))].map(asServed));
+  const twinsOf = twinFinder(workspace.context);
+  const judged: JudgedResource[] = [];
+  for (const manifest of workspace.manifests) {
+    const candidates = crdsOf(manifest);
+    if (candidates.length === 0) continue;
+    const { live, previous } = twinsOf(manifest);
+    const result = await judgeResource(manifest, live ?? previous, candidates);
+    if (result) judged.push(result);
+  }
+  return { judged };
+}
