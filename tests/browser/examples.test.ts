@@ -1,0 +1,33 @@
+import { expect, it } from 'vitest';
+import { exampleIds, loadExample } from '../../src/examples.ts';
+import { toFragment } from '../../src/validator/share/link.ts';
+import { argumentsFor, command, filesOf } from '../support/command.ts';
+import { folderWith } from '../support/folders.ts';
+import { linkOpened } from '../support/validator.ts';
+import { siteForTests } from './site.ts';
+
+const site = await siteForTests();
+
+it('shows for every example the findings that the command prints', async () => {
+  const page = await site.visit('/check/');
+  for (const id of exampleIds()) {
+    const example = loadExample(id);
+    const { stdout } = await command(folderWith(filesOf(example)), [...argumentsFor(example), '--format', 'json']);
+    const printed = JSON.parse(stdout).findings.map(({ severity, rule, file, line, message }) =>
+      [
+        severity,
+        rule,
+        example.inputs.length > 1 ? `${file}:${line}` : `line ${line}`,
+        message.replaceAll('`', ''),
+      ].join(''),
+    );
+
+    await page.goto('about:blank');
+    await page.goto(`${site.url}check/${await toFragment(example)}`);
+    await linkOpened(page);
+    const shown = await page
+      .locator('.finding')
+      .evaluateAll((all) => all.map(({ children: [head, message] }) => head.textContent + message.textContent));
+    expect.soft(shown.sort(), id).toEqual(printed.sort());
+  }
+});

@@ -1,0 +1,177 @@
+import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { describe, expect, it, onTestFinished } from 'vitest';
+import { loadExample } from '../../src/examples.ts';
+import {
+  button,
+  editorText,
+  enter,
+  openEditor,
+  paste,
+  settled,
+  shownResult,
+  shownRules,
+} from '../support/validator.ts';
+import { siteForTests } from './site.ts';
+
+const site = await siteForTests();
+const RULE_PAGE = '/rules/input/curly-quotes/';
+const NAMESPACE = 'apiVersion: v1\nkind: Namespace\nmetadata:\n  name: web\n';
+const REPEATED = `${NAMESPACE}  name: db\n`;
+
+it('has its first result in the HTML, without JavaScript', async () => {
+  const page = await site.visit(RULE_PAGE, { javaScriptEnabled: false });
+  expect(await shownRules(page)).toContain('input/curly-quotes');
+  expect(await page.locator('.validator .underline-warning').count()).toBeGreaterThan(0);
+});
+
+it('carries out a click that came before its script', async () => {
+  const page = await site.visit(RULE_PAGE);
+  await button(page, 'Right').dispatchEvent('click');
+  await expect.poll(() => shownResult(page), { timeout: 30_000 }).toContain('No findings');
+});
+
+it('checks in a worker as the reader types, and underlines the span', async () => {
+  const page = await site.visit('/check/');
+  await paste(page, NAMESPACE);
+  await page.keyboard.type('  name: db');
+  await settled(page);
+  expect(await shownRules(page)).toEqual(['input/duplicate-key']);
+  expect(await page.locator('.cm-content .underline-warning').allTextContents()).toEqual(['name']);
+  expect(page.workers()).toHaveLength(1);
+});
+
+it('previews a fix, applies it and undoes it', async () => {
+  const page = await site.visit(RULE_PAGE);
+  const before = await editorText(page);
+  await button(page, 'Preview').click();
+  expect(await page.locator('.fix-diff').textContent()).toMatch(/^-.*“.*\n\+.*"/m);
+  await button(page, /^Fix/).click();
+  await settled(page);
+  expect(await shownRules(page)).toEqual([]);
+  await button(page, 'Undo the fix').click();
+  expect(await editorText(page)).toBe(before);
+});
+
+it.each([
+  ['input/syntax', `${NAMESPACE}  labels: [\nspec: {}\n`],
+  ['input/template', NAMESPACE.replace('web', '{{ .Values.name }}')],
+  ['input/unrecognised', 'Good morning. Is anything wrong?'],
+  ['input/limit', `${NAMESPACE}spec: ${'['.repeat(300)}${']'.repeat(300)}`],
+])('answers bad input with %s', async (rule, text) => {
+  const page = await site.visit('/');
+  await paste(page, text);
+  expect(await shownRules(page)).toEqual([rule]);
+});
+
+it('honours an ignore comment', async () => {
+  const page = await site.visit('/check/');
+  await paste(page, `${NAMESPACE}  name: db # operator-conventions: ignore input/duplicate-key on purpose`);
+  expect(await shownResult(page)).toContain('No findings');
+});
+
+it('says what it recognised and skipped in a bug comment', async () => {
+  const page = await site.visit('/check/');
+  await paste(page, `This fails for me:\n{code:yaml}\n${REPEATED}{code}\nAny idea?`);
+  expect(await shownRules(page)).toEqual(['input/duplicate-key']);
+  expect(await page.locator('.coverage summary').textContent()).toMatch(/Recognised 1 manifest.*Skipped: 2/);
+});
+
+it('offers to compare two versions of one object as an upgrade', async () => {
+  const page = await site.visit('/check/');
+  await paste(page, `${NAMESPACE}  labels: {tier: gold}\n---\n${NAMESPACE}`);
+  await button(page, 'Compare as an upgrade?').click();
+  await settled(page);
+  expect(await shownRules(page)).toEqual(['label-removal/dropped-key-stays']);
+});
+
+it('shows markup in a name, a label, a message and a file name as text', async () => {
+  const markup = '<img src=x onerror=alert(1)><b id=injected>';
+  const quoted = JSON.stringify(markup);
+  const operator = `apiVersion: config.openshift.io/v1\nkind: ClusterOperator\nmetadata:\n  name: ${quoted}\n  labels: {${quoted}: ${quoted}}\nstatus:\n  conditions:\n  - {type: Available, status: "False", message: ${quoted}}\n`;
+  const page = await site.visit('/check/');
+  const inputs = [
+    { name: markup, text: operator },
+    { name: 'old', text: operator, role: 'previous' },
+  ];
+  await enter(page, inputs, { applier: 'client-side' });
+  await button(page, 'Copy as comment').click();
+  await page.getByRole('dialog').waitFor();
+  expect(await shownResult(page)).toContain(markup);
+  expect(await page.locator('#injected, img[src="x"]').count()).toBe(0);
+});
+
+describe('files', () => {
+  it('reads UTF-16, as PowerShell writes it', async () => {
+    const page = await site.visit('/check/');
+    await openEditor(page);
+    const buffer = Buffer.from(`\uFEFF${REPEATED.replaceAll('\n', '\r\n')}`, 'utf16le');
+    await page.getByLabel('Open files').setInputFiles({ name: 'ns.yaml', mimeType: 'text/yaml', buffer });
+    await expect.poll(() => shownRules(page), { timeout: 30_000 }).toEqual(['input/duplicate-key']);
+  });
+
+  it('walks a dropped folder as the command does', async () => {
+    const folder = mkdtempSync(join(tmpdir(), 'operator-'));
+    onTestFinished(() => rmSync(folder, { recursive: true }));
+    mkdirSync(join(folder, 'vendor'));
+    for (const name of ['ns.yaml', 'built.yaml', 'vendor/ns.yaml']) writeFileSync(join(folder, name), REPEATED);
+    writeFileSync(join(folder, '.gitignore'), 'built.yaml\n');
+    writeFileSync(join(folder, 'values.yaml'), 'not: [a manifest\n');
+
+    const page = await site.visit('/check/');
+    await openEditor(page);
+    const { x, y } = await page.locator('.code-box').boundingBox();
+    const devTools = await page.context().newCDPSession(page);
+    const data = { items: [], files: [folder], dragOperationsMask: 1 };
+    for (const type of ['dragEnter', 'dragOver', 'drop']) {
+      await devTools.send('Input.dispatchDragEvent', { type, x: x + 80, y: y + 40, data });
+    }
+    await expect.poll(() => shownRules(page), { timeout: 30_000 }).toEqual(['input/duplicate-key']);
+    expect(await shownResult(page)).toContain('values.yaml');
+  });
+});
+
+describe('a draft', () => {
+  it('survives a reload until it is cleared', async () => {
+    const page = await site.visit('/check/');
+    await paste(page, REPEATED);
+    await page.reload();
+    await expect.poll(() => shownRules(page), { timeout: 30_000 }).toEqual(['input/duplicate-key']);
+    await button(page, 'Clear draft').click();
+    await page.reload();
+    expect(await page.evaluate(() => Object.keys(localStorage).filter((key) => key.includes('draft')))).toEqual([]);
+  });
+
+  it('is left alone by an example', async () => {
+    const page = await site.visit(RULE_PAGE);
+    await paste(page, REPEATED);
+    await button(page, 'Right').click();
+    expect(await editorText(page)).toBe(loadExample('input/curly-quotes/right').inputs[0].text);
+    await button(page, 'Back to your draft').click();
+    expect(await editorText(page)).toBe(REPEATED);
+  });
+});
+
+it('works by keyboard alone, and announces its result', async () => {
+  const page = await site.visit(RULE_PAGE);
+  async function tabTo(selector) {
+    for (let presses = 0; presses < 100; presses++) {
+      await page.keyboard.press('Tab');
+      if (await page.evaluate((wanted) => document.activeElement.matches(wanted), selector)) return;
+    }
+    throw new Error(`Tab never reached ${selector}.`);
+  }
+  await tabTo('[aria-label="Input to check"]');
+  await page.locator('.cm-content:focus').waitFor();
+  await page.keyboard.press('ControlOrMeta+End');
+  await page.keyboard.type('# typed');
+  await settled(page);
+  const status = page.locator('.validator').getByRole('status');
+  expect(await status.textContent()).toContain('1 warning');
+  await tabTo('.button.fix');
+  await page.keyboard.press('Enter');
+  await settled(page);
+  expect(await status.textContent()).toContain('No findings');
+  expect(await editorText(page)).toContain('# typed');
+});
