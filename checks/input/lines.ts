@@ -53,7 +53,8 @@ export function firstContentLine(text: string, range: Range): Line | undefined {
 
 /** The documents of a YAML stream, split as kubectl splits them. */
 export function* documentRanges(text: string, from: number): Generator<Range> {
-  const separator = /(?<=^|\n|^\uFEFF)---[ \t]*(?:#[^\n]*)?\r?(?:\n|$)/g;
+  // With the dashes before the lookbehind, the engine can skip to them.
+  const separator = /---(?<=(?:^|\n|^\uFEFF)---)[ \t]*(?:#[^\n]*)?\r?(?:\n|$)/g;
   let start = from;
   for (const match of text.matchAll(separator)) {
     if (match.index > start) yield { start, end: match.index };

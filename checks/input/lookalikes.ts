@@ -41,7 +41,8 @@ export function spaceInLayout(document: YamlDocument, text: string): Lookalike |
 
 /** Scalars that the author meant to quote, whose curly quotes are now part of the value. */
 export function curlyQuotedScalars(document: YamlDocument, text: string): Span[] {
-  if (!/[“”„‘’]/.test(text)) return [];
+  // Descriptions are full of curly quotes, but seldom where a scalar could begin.
+  if (!/[“”„‘’](?<=(?:^|[:,[{?-]|[&!]\S{0,80})[ \t]*.)/m.test(text)) return [];
   const spans: Span[] = [];
   for (const node of document.origin.tree.nodes()) {
     if (node.style === 'plain' && CURLY_QUOTED.test(text.slice(node.start, node.end)))

@@ -1,20 +1,27 @@
-import { RE2JS } from 're2js';
+import { RE2JS, RE2Set } from 're2js';
 
 const MOST_CACHED = 2000;
-const compiled = new Map<string, RE2JS | Error>();
 
-function tryCompile(pattern: string): RE2JS | Error {
-  try {
-    return RE2JS.compile(pattern);
-  } catch (error) {
-    return error instanceof Error ? error : new Error(String(error));
+/** Gives what `make` returns or throws. Real CRDs repeat a few patterns hundreds of times. */
+function cached<Result>(make: (pattern: string) => Result): (pattern: string) => Result | Error {
+  const results = new Map<string, Result | Error>();
+  function attempt(pattern: string): Result | Error {
+    try {
+      return make(pattern);
+    } catch (error) {
+      return error instanceof Error ? error : new Error(String(error));
+    }
   }
+  return (pattern) => {
+    if (results.size > MOST_CACHED) results.clear();
+    const result = results.get(pattern) ?? attempt(pattern);
+    results.set(pattern, result);
+    return result;
+  };
 }
 
 /** A pattern in Go's syntax, which matches in linear time, or why it is none. */
-export function compilePattern(pattern: string): RE2JS | Error {
-  if (compiled.size > MOST_CACHED) compiled.clear();
-  const result = compiled.get(pattern) ?? tryCompile(pattern);
-  compiled.set(pattern, result);
-  return result;
-}
+export const compilePattern: (pattern: string) => RE2JS | Error = cached((pattern) => RE2JS.compile(pattern));
+
+/** An error if the pattern is not in Go's syntax. A set only parses what is added to it, which is far cheaper. */
+export const parsePattern: (pattern: string) => unknown = cached((pattern) => new RE2Set().add(pattern));

@@ -19,13 +19,11 @@ export async function patternJudgeFor(nodes: Schema[]): Promise<PatternJudge> {
   const engine = nodes.some((node) => node.pattern) ? await import('../../re2.ts') : undefined;
   return (node, stage) => {
     const { pattern } = node;
-    const compiled = engine?.compilePattern(pattern);
+    const parsed = engine?.parsePattern(pattern);
     // The Go of Kubernetes 1.21 knows only `(?P<name>…)`.
     const tooNew = stage.legacy && /(?<!\\)\(\?<\w/.test(pattern) ? 'a named group needs `(?P<`' : undefined;
     const fault =
-      compiled instanceof Error
-        ? code(compiled.message.replace('error parsing regexp: ', '').replaceAll('`', ''))
-        : tooNew;
+      parsed instanceof Error ? code(parsed.message.replace('error parsing regexp: ', '').replaceAll('`', '')) : tooNew;
     if (!fault) return;
     const message = `The pattern of ${nameOf(node)} is not in Go's RE2 syntax: ${fault}.`;
     const remedy = ADVICE.find(([marker]) => marker.test(pattern))?.[1];
