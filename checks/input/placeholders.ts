@@ -1,6 +1,6 @@
-const PLACEHOLDER = /\$\{\{?[\w.:-]+\}|\$\([A-Z_][A-Z\d_]*\)|\{\{/;
+const PLACEHOLDER = /\$\{\{?[\w.:-]+\}|\$\([A-Z_][A-Z\d_]*\)|\$[A-Z][A-Z\d_]{2,}\b|\{\{/;
 
-/** A value that something replaces before the cluster sees it: `${NAME}`, `$(NAME)` or a quoted `{{ … }}`. It cannot be judged. */
+/** A value that something replaces before the cluster sees it: `${NAME}`, `$(NAME)`, `$NAME` or a quoted `{{ … }}`. */
 export function hasPlaceholder(value: unknown): boolean {
   return typeof value === 'string' && PLACEHOLDER.test(value);
 }
