@@ -59,6 +59,7 @@ it('skips templated documents one by one', () => {
 
 it.each([
   ['Jinja', '{% if x %}\nspec: {}\n{% endif %}\n'],
+  ['a marker for sed', 'spec:\n  group: @GROUP@\n'],
   ['a placeholder for whole lines', '${EXTRA_FIELDS}\nspec: {}\n'],
   ['Helm in the labels', '  labels:\n    name: other\n{{ include "labels" . }}\n'],
 ])('names a CRD that is templated with %s', async (_, rest) => {

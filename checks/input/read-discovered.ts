@@ -1,3 +1,4 @@
+import { textOf } from '../core/source.ts';
 import { code } from '../core/wording.ts';
 import { isBundleMetadata } from './file-kinds.ts';
 import { linesOf, type Range } from './lines.ts';
@@ -13,6 +14,8 @@ const API_VERSION = topLevelKey('apiVersion');
 const KIND = topLevelKey('kind');
 // Jinja, as Ansible operators use it, and ERB.
 const OTHER_TEMPLATE_TAG = /\{%[-+ ]|<%[-= ]/;
+// `@NAME@` and `%NAME%`, which no YAML value may begin with.
+const UNPARSABLE_MARKER = /^([@%])\1?[\w.]{1,64}\1/;
 
 /** A CRD that nobody checked is worth naming even in a short summary. */
 export function isSkippedCrd(reason: string): boolean {
@@ -42,7 +45,7 @@ function describeTemplated(text: string): string {
 /** Also where a placeholder stands for whole lines, which no parser can read. */
 function isTemplated({ fault }: ReadDocument, text: string): boolean {
   if (fault?.type !== 'syntax') return fault?.type === 'template';
-  if (OTHER_TEMPLATE_TAG.test(text)) return true;
+  if (OTHER_TEMPLATE_TAG.test(text) || UNPARSABLE_MARKER.test(textOf(fault.at))) return true;
   for (const { head } of linesOf(text, { start: 0, end: text.length })) {
     if (head.startsWith('$') && hasPlaceholder(head)) return true;
   }

@@ -1,6 +1,6 @@
 import { isObject, type Json, type Path, valueAt } from '../../core/json.ts';
 import type { Manifest } from '../../core/workspace.ts';
-import { hasPlaceholder } from '../../input/placeholders.ts';
+import { mayBeReplaced } from '../../input/placeholders.ts';
 import { labelValueFaults, qualifiedNameFaults } from '../../platform/names.ts';
 import type { Extent, Fault, Keys, Maps, Sent, SentMap } from '../analysis.ts';
 import { isDashed } from '../keys.ts';
@@ -9,13 +9,10 @@ import type { MapName } from '../verdict.ts';
 import { readKeys } from './key-maps.ts';
 import { readSelector } from './selector.ts';
 
-// Build scripts have markers of their own: `$NAME`, `<name>`, `__NAME__`, `@NAME@`, `%s`, `{name}`.
-const SCRIPT_MARKER = /^\$\w|<[\w -]{1,64}>|__[A-Z]|@\w{1,64}@|%[sdv]|\{\w{0,64}\}/;
 const NO_KEYS: Keys = new Map();
 
 function faultsOfMap(manifest: Manifest, path: Path, map: MapName | undefined): Fault[] {
-  const isReplaced = (text: string): boolean =>
-    hasPlaceholder(text) || (manifest.source.discovered && SCRIPT_MARKER.test(text));
+  const isReplaced = (text: string): boolean => mayBeReplaced(text, manifest.source);
   const written = valueAt(manifest.value, ...path) ?? null;
   if (written === null || (typeof written === 'string' && isReplaced(written))) return [];
   if (!isObject(written)) return [{ type: 'non-string', path, map, value: written, isWholeMap: true }];

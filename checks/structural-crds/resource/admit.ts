@@ -1,6 +1,8 @@
 import { formatPath, type JsonObject, objectAt, stringAt, valueAt } from '../../core/json.ts';
+import type { Source } from '../../core/source.ts';
 import { code } from '../../core/wording.ts';
-import { hasPlaceholder } from '../../input/placeholders.ts';
+import type { Manifest } from '../../core/workspace.ts';
+import { hasPlaceholder, mayBeReplaced } from '../../input/placeholders.ts';
 import type { ServedCrd, ServedVersion } from '../analysis.ts';
 import type { Reason } from '../cause.ts';
 import { Budget } from '../cel/budget.ts';
@@ -79,10 +81,10 @@ async function validate(
 }
 
 /** A fault in a value that something will replace before the cluster sees it is no fault yet. */
-function setPlaceholdersAside(run: CelRun, object: JsonObject): CelRun {
+function setPlaceholdersAside(run: CelRun, object: JsonObject, source: Source): CelRun {
   const isPending = ({ path, kind }: Failure): boolean => {
     const value = valueAt(object, ...path);
-    return hasPlaceholder(kind === 'rule' ? JSON.stringify(value) : value);
+    return mayBeReplaced(value, source) || (kind === 'rule' && hasPlaceholder(JSON.stringify(value)));
   };
   const pending = new Set(run.failures.filter(isPending));
   if (pending.size === 0) return run;
@@ -100,7 +102,7 @@ function setPlaceholdersAside(run: CelRun, object: JsonObject): CelRun {
 
 /** What the server does with a create, or with an update of `existing`. */
 export async function admit(
-  sent: JsonObject,
+  { value: sent, source }: Manifest,
   existing: JsonObject | undefined,
   crd: ServedCrd,
   version: ServedVersion,
@@ -113,7 +115,7 @@ export async function admit(
 
   const old = existing && decode(existing, schema, crd).object;
   const object = version.hasStatusSubresource ? withOldStatus(decoded, old) : decoded;
-  const run = setPlaceholdersAside(await validate(withName(object), old, schema, version), object);
+  const run = setPlaceholdersAside(await validate(withName(object), old, schema, version), object, source);
   const pruned = dropped.filter(({ path }) => valueAt(sent, ...path) !== undefined);
   if (run.failures.length > 0) return { ...run, outcome: 'invalid', pruned, stored: null };
   // A read fills in defaults again, such as that of a `status` that the write left out.

@@ -28,13 +28,13 @@ async function judgeAgainst(manifest: Manifest, twin: Manifest | undefined, crd:
   if (!version) return judged(unserved(manifest, crd));
   // Between versions the server may convert by webhook, so an old object of another version says nothing certain.
   const isComparable = twin?.version === manifest.version;
-  const admission = await admit(manifest.value, isComparable ? twin.value : undefined, crd, version);
+  const admission = await admit(manifest, isComparable ? twin.value : undefined, crd, version);
   const unjudged =
     twin && !isComparable
       ? [{ path: ['apiVersion'], what: `the update from ${code(twin.ref.apiVersion)}, another version` }]
       : [];
   const asNew =
-    isComparable && admission.outcome === 'stored' ? await admit(manifest.value, undefined, crd, version) : undefined;
+    isComparable && admission.outcome === 'stored' ? await admit(manifest, undefined, crd, version) : undefined;
   return {
     ...judged(admission),
     refusedAsNew: asNew?.outcome === 'invalid',
