@@ -37,6 +37,19 @@ const PATTERNS: Pattern[] = [
     decode: () => ({ type: 'selector-changed', subject: '', detail: '' }),
   },
   {
+    regex: /spec: Forbidden: updates to statefulset spec for fields other than/g,
+    decode: () => ({ type: 'selector-changed', subject: '', detail: 'StatefulSet' }),
+  },
+  {
+    regex: /spec\.template: Invalid value: (?:(?!Invalid value)[^\n]){0,30000}?: field is immutable/g,
+    decode: () => ({ type: 'job-template', subject: '', detail: '' }),
+  },
+  {
+    regex:
+      /patch: Invalid value: (?:(?!Invalid value)[^\n]){0,30000}?: (?:unrecognized type: string|cannot convert \w{1,8} to string)/g,
+    decode: () => ({ type: 'non-string', subject: '', detail: '' }),
+  },
+  {
     regex: /`?selector`? does not match template `?labels`?/g,
     decode: () => ({ type: 'selector-mismatch', subject: '', detail: '' }),
   },
@@ -103,9 +116,12 @@ function faultSpans(upgrades: Upgrade[]): Map<string, Span> {
     const { sent, applier, runs } = upgrade;
     for (const { upgraded, fresh } of applier ? [runs[applier]] : Object.values(runs)) {
       for (const fault of [...upgraded.faults, ...fresh.faults]) {
-        const id = `${fault.type} ${subjectOf(fault)}`;
-        const isReported = fault.type !== 'size' || isReportedSize(fault, upgrade);
-        if (isReported && !spans.has(id)) spans.set(id, sent.manifest.keySpan(fault.path));
+        if (fault.type === 'size' && !isReportedSize(fault, upgrade)) continue;
+        // The refusal of a patch does not say where the value that is no string lies.
+        for (const subject of [subjectOf(fault), ...(fault.type === 'non-string' ? [''] : [])]) {
+          const id = `${fault.type} ${subject}`;
+          if (!spans.has(id)) spans.set(id, sent.manifest.keySpan(fault.path));
+        }
       }
     }
   }
@@ -115,7 +131,8 @@ function faultSpans(upgrades: Upgrade[]): Map<string, Span> {
 const NOUNS: Partial<Record<Fault['type'], string>> = {
   conflict: 'a server-side apply conflict',
   'delete-value': "the CVO's refusal of a delete annotation",
-  'selector-changed': "the API server's refusal of a changed selector",
+  'selector-changed': "the API server's refusal of a change to an immutable field",
+  'job-template': "the API server's refusal of a changed pod template",
   'selector-mismatch': "the API server's refusal of a selector that does not match its template",
 };
 

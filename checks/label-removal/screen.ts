@@ -6,7 +6,8 @@ import { groupKind, holdsLabels, mapPlaces, selectedLabelsPath, selectsItsTempla
 
 // Nearly every manifest has labels, and nearly all are fine. This first look spares those the simulation.
 
-const MAY_BE_REFUSAL = /Invalid value|Too long|cannot unmarshal|expected string|Apply failed|invalid delete annotation/;
+const MAY_BE_REFUSAL =
+  /Invalid value|updates to statefulset|Too long|cannot unmarshal|expected string|Apply failed|invalid delete annotation/;
 // One character of text takes at most six bytes once it is copied into last-applied.
 const SURELY_FITS = ANNOTATIONS_LIMIT_BYTES / 6;
 

@@ -46,7 +46,7 @@ class ExcerptReader {
     if (!this.#continues(section, placed)) this.#open = undefined;
     const excerpt = this.#current(index);
     excerpt.isWhole = excerpt.lines.length === 0 && !heading && !skipped.some(isContent);
-    excerpt.unplaced = excerpt.unplaced.concat(skipped.filter((line) => line.side !== 'both' && isContent(line)));
+    for (const line of skipped) if (line.side !== 'both' && isContent(line)) excerpt.unplaced.push(line);
     excerpt.unplacedInMetadata ||=
       (section ?? 'metadata') === 'metadata' && skipped.some((line) => line.side !== 'both');
     if (heading && section && section !== this.#section) this.#add(heading, index);

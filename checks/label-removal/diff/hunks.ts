@@ -21,6 +21,8 @@ export interface FileDiff extends Range {
 }
 
 const HUNK_HEADER = /^@@ -\d{1,9}(?:,(\d{1,9}))? \+\d{1,9}(?:,(\d{1,9}))? @@ ?/;
+// What stands before each line of a diff that was indented or quoted.
+const MARGIN = /^([ \t>]{0,16})@@ -\d/m;
 const GIT_HEADER =
   /^(?:index [\da-f]|(?:new|deleted) file mode|(?:old|new) mode|similarity index|rename (?:from|to)) ?/;
 const SIDES = new Map<string, DiffLine['side']>([
@@ -92,9 +94,13 @@ function pathIn(header: string): string {
 export function readFileDiffs(passage: Passage): FileDiff[] {
   const { text } = passage.source;
   const reader = new DiffReader();
-  for (const { start, end: lineEnd } of linesOf(text, passage)) {
+  const margin = MARGIN.exec(passage.text)?.[1] ?? '';
+  for (const { start: lineStart, end: lineEnd } of linesOf(text, passage)) {
     const end = text[lineEnd - 1] === '\r' ? lineEnd - 1 : lineEnd;
-    const isOldPath = text.startsWith('--- ', start) && text.startsWith('+++ ', lineEnd + 1);
+    // A blank line may have lost the end of its margin.
+    const hasMargin = margin.startsWith(text.slice(lineStart, Math.min(end, lineStart + margin.length)));
+    const start = hasMargin ? Math.min(end, lineStart + margin.length) : lineStart;
+    const isOldPath = text.startsWith('--- ', start) && text.startsWith(`${margin}+++ `, lineEnd + 1);
     reader.read(text.slice(start, end), { start, end }, isOldPath);
   }
   return reader.files.filter(({ hunks }) => hunks.some(({ lines }) => lines.some(({ side }) => side !== 'both')));

@@ -43,7 +43,7 @@ function traceMap(run: Writes, { name, path, entries, strings }: SentMap, before
     if (was === undefined) return now === undefined ? 'same' : 'added';
     const wasOurs = run.proofOfOwning(name, key) !== undefined;
     if (now === undefined) return wasOurs || entries.has(key) || dashed.has(key) ? 'removed' : 'wiped';
-    if (entries.has(key)) return was === now ? 'same' : 'changed';
+    if (entries.has(key) || now === wanted) return was === now ? 'same' : 'changed';
     if (wasOurs) return 'stays';
     return isSomeoneElses(key) ? 'foreign' : 'unexplained';
   };

@@ -12,7 +12,7 @@ const UNDER_ALL = [
   'CustomResourceDefinition.apiextensions.k8s.io',
   'ServiceMonitor.monitoring.coreos.com',
 ];
-const UNDER_KUBECTL = new Set([...UNDER_ALL, 'StatefulSet.apps', 'CronJob.batch']);
+const UNDER_KUBECTL = new Set([...UNDER_ALL, 'DaemonSet.apps', 'StatefulSet.apps', 'Job.batch', 'CronJob.batch']);
 
 /** The kinds on which the real applier was run: in the recorded cases, or in the differential test. */
 const RECORDED: Record<Applier, Set<string>> = {

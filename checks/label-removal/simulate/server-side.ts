@@ -25,9 +25,10 @@ function isTakenOver({ operation, keys }: FieldOwner): boolean {
   return operation === 'Update' && keys.annotations.has(LAST_APPLIED);
 }
 
-function conflictsIn({ name, path, strings }: SentMap, before: Stored): Fault[] {
+function conflictsIn({ name, path, entries }: SentMap, before: Stored): Fault[] {
   const owners = ownersByKey(before.owners, name);
-  return [...strings].flatMap(([key, value]): Fault[] => {
+  // Values are compared as they are sent, so a null conflicts even with `""`.
+  return [...entries].flatMap(([key, value]): Fault[] => {
     const live = before.maps[name].get(key);
     const others = owners.get(key)?.filter((owner) => !isUs(owner)) ?? [];
     if (others.length === 0 || live === value || hasPlaceholder(value) || key === LAST_APPLIED) return [];

@@ -1,9 +1,9 @@
 import { valueAt } from '../../core/json.ts';
 import { ANNOTATIONS_LIMIT_BYTES, byteLength } from '../../platform/names.ts';
 import type { Fault, Keys, Maps, Sent, Stored, Write } from '../analysis.ts';
-import { LAST_APPLIED, NAMESPACE_NAME } from '../keys.ts';
+import { isSetByCluster, LAST_APPLIED, NAMESPACE_NAME } from '../keys.ts';
 import { holdsLabels, isOnTemplate } from '../maps.ts';
-import { merged, sameKeys } from './key-maps.ts';
+import { merged, sameKeys, without } from './key-maps.ts';
 import { selectorChanged, unmatchedKeys } from './selector.ts';
 
 // The API server's part of a write: what it adds, and what it refuses.
@@ -49,23 +49,29 @@ function selectorFaults(sent: Sent, { selector, maps }: Stored, before: Stored |
 
 function jobFaults(sent: Sent, maps: Maps, before: Stored | undefined): Fault[] {
   if (sent.kind !== 'Job.batch' || !before || valueAt(before.object, 'spec', 'suspend') === true) return [];
-  const changed = sent.maps.find(({ name }) => isOnTemplate(name) && !sameKeys(before.maps[name], maps[name]));
+  const written = (keys: Keys): Keys => without(keys, isSetByCluster);
+  const changed = sent.maps.find(
+    ({ name }) => isOnTemplate(name) && !sameKeys(written(before.maps[name]), written(maps[name])),
+  );
   return changed ? [{ type: 'job-template', path: changed.path }] : [];
+}
+
+function defaultedLabels({ kind, manifest }: Sent, { labels, templateLabels }: Maps): Keys {
+  if (kind === 'Namespace') return merged(labels, [[NAMESPACE_NAME, manifest.ref.name]]);
+  const inheritsFromTemplate = kind === 'Job.batch' || kind === 'ReplicationController';
+  return inheritsFromTemplate && labels.size === 0 ? templateLabels : labels;
 }
 
 /** Takes the object that an applier has worked out: a create, or an update of `before`. */
 export function submit(sent: Sent, draft: Partial<Stored> & { maps: Maps }, before?: Stored): Write {
-  const { value, ref } = sent.manifest;
-  const labels =
-    sent.kind === 'Namespace' ? merged(draft.maps.labels, [[NAMESPACE_NAME, ref.name]]) : draft.maps.labels;
   const stored: Stored = {
     selector: sent.selector ?? before?.selector,
-    object: value,
+    object: sent.manifest.value,
     isLive: false,
     lastApplied: undefined,
     owners: undefined,
     ...draft,
-    maps: { ...draft.maps, labels },
+    maps: { ...draft.maps, labels: defaultedLabels(sent, draft.maps) },
   };
   const faults = [
     ...entryFaults(sent, stored.maps),

@@ -31,6 +31,8 @@ export interface KeyRow extends KeyFate {
   fresh: string | undefined;
 }
 
+// The API server puts this on every Namespace, whatever an applier does.
+const NAMESPACE_NAME = 'kubernetes.io/metadata.name';
 const MAPS: MapName[] = ['labels', 'annotations', 'templateLabels', 'templateAnnotations'];
 
 /** Every key that the object has at any point under one applier, the worst fates first. */
@@ -43,6 +45,7 @@ export function keyRows({ accounts, byApplier }: UpgradeVerdict, applier: Applie
     );
     const fateOf = new Map(fates.filter((each) => each.map === map).map(({ key, fate }) => [key, fate]));
     const keys = new Set([old, upgraded, fresh, fateOf].flatMap((each) => [...(each?.keys() ?? [])]));
+    keys.delete(NAMESPACE_NAME);
     return [...keys].map((key) => ({
       map,
       key,

@@ -17,7 +17,9 @@ export default {
       const managers = list([...new Set(owners.map(({ manager }) => code(manager)))]);
       yield problemOf(sighting, {
         message: `The ${MAP_NOUNS[map]} ${code(key)} has another value on the cluster, and is owned by ${managers}. Under server-side apply, the whole update is refused.`,
-        remedy: REMEDY,
+        remedy: owners.some(({ operation }) => operation === 'Apply')
+          ? `${REMEDY} If that manager is your own applier there is no conflict: this simulates the manager \`kubectl\`.`
+          : REMEDY,
       });
     }
     yield* refusalProblems(analysis, 'conflict', (key, manager) => ({

@@ -53,7 +53,7 @@ export default {
       yield problemOf(sighting, describe(sighting));
     }
     yield* refusalProblems(analysis, 'non-string', (map) => ({
-      message: `The object was refused because something in its \`${map}\` is not a string. Without quotes, YAML reads \`0\` and \`4.10\` as numbers, and \`true\`, \`yes\` and \`on\` as booleans.`,
+      message: `The object was refused because ${map ? `something in its \`${map}\`` : 'a value, most often a label or annotation,'} is not a string. Without quotes, YAML reads \`0\` and \`4.10\` as numbers, and \`true\`, \`yes\` and \`on\` as booleans.`,
       remedy: 'Put the value in quotes. Paste the manifest too, to find its line.',
     }));
   },

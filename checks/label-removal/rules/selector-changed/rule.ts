@@ -8,6 +8,7 @@ import { faultsOf, namesOf, problemOf, refusalProblems, type Sighting, sightings
 
 const KEEP_SELECTOR =
   'Keep the old selector, and the template labels that it selects. To change it, ship the object under a new name and delete the old one.';
+const REPLACE_JOB = 'Give the Job a new name, or delete the old one first.';
 const MATCH_SELECTOR = 'Give the pod template every label that the selector asks for.';
 
 function under({ isCertain, runs }: Sighting<unknown>): string {
@@ -67,12 +68,16 @@ export default {
     for (const sighting of sightings(analysis, (run) => faultsOf(run, 'job-template'))) {
       yield problemOf(sighting, {
         message: `The pod template of a Job cannot change, so the update is refused${under(sighting)} while the old Job exists.`,
-        remedy: 'Give the Job a new name, or delete the old one first.',
+        remedy: REPLACE_JOB,
       });
     }
-    yield* refusalProblems(analysis, 'selector-changed', () => ({
-      message: 'The API server refused an update that changes `spec.selector`. Fresh installs do not meet this.',
+    yield* refusalProblems(analysis, 'selector-changed', (_, kind) => ({
+      message: `The API server refused an update that changes ${kind === 'StatefulSet' ? 'a fixed part of a StatefulSet, such as `spec.selector` or the labels in `volumeClaimTemplates`' : '`spec.selector`'}. Fresh installs do not meet this.`,
       remedy: KEEP_SELECTOR,
+    }));
+    yield* refusalProblems(analysis, 'job-template', () => ({
+      message: "The API server refused a change to a Job's pod template. Not even its labels can change.",
+      remedy: REPLACE_JOB,
     }));
     yield* refusalProblems(analysis, 'selector-mismatch', () => ({
       message: "The API server refused an object whose selector does not match its pod template's labels.",

@@ -1,0 +1,98 @@
+import { createTwoFilesPatch } from 'diff';
+import fc from 'fast-check';
+import { expect, it } from 'vitest';
+import { check } from '../index.ts';
+
+const RUNS = { numRuns: Number(process.env.FUZZ_RUNS ?? 100), seed: Number(process.env.FUZZ_SEED ?? 1) };
+
+const MANIFEST = `apiVersion: apps/v1
+kind: Deployment
+metadata:
+  name: demo
+  annotations:
+    note: a
+    owner: b
+  labels:
+    app: demo
+    tier: web
+    team: storage
+spec:
+  selector:
+    matchLabels:
+      app: demo
+  template:
+    metadata:
+      labels:
+        app: demo
+        tier: web
+      annotations:
+        scrape: "true"
+    spec:
+      containers:
+        - name: c
+          image: example.com/c
+`.split(/(?<=\n)/);
+const DROPPABLE = [5, 9, 10, 19];
+
+const FRAGMENTS = [
+  ...MANIFEST.flatMap((line) => [` ${line}`, `-${line}`, `+${line}`]),
+  ...[
+    '@@ -1,3 +1,2 @@',
+    ' metadata:',
+    '--- a/a.yaml\n+++ b/a.yaml\n',
+    'diff --git a b\n',
+    ' ---\n',
+    '\\ No newline\n',
+    '```\n',
+  ],
+  ...['\n', '\r\n', '> ', '+', '-', '&a ', '*a', '[', '{{', '"', '\\"', '__proto__: ', 'null', '😀', '\uFEFF'],
+  ...[
+    'metadata.labels: Invalid value: "',
+    'a-": name part',
+    'Apply failed with 1 conflict: conflict with "a"',
+    '.metadata.labels.a',
+  ],
+  ...['spec.selector: Invalid value: ', ': field is immutable'],
+];
+
+const patch = (old, next, context) =>
+  createTwoFilesPatch('a.yaml', 'a.yaml', old, next, undefined, undefined, { context });
+const withoutLines = (dropped) => MANIFEST.filter((_, index) => !dropped.includes(index)).join('');
+const context = fc.integer({ min: 0, max: 30 });
+const noise = fc.array(fc.constantFrom(...FRAGMENTS), { maxLength: 30 }).map((parts) => parts.join(''));
+const someLines = fc.uniqueArray(fc.nat(MANIFEST.length), { maxLength: 5 }).map(withoutLines);
+const damagedDiff = fc
+  .tuple(someLines, someLines, context, fc.nat(600), fc.nat(40), noise)
+  .map(([old, next, lines, at, cut, inserted]) => {
+    const text = patch(old, next, lines);
+    return text.slice(0, at) + inserted + text.slice(at + cut);
+  });
+
+it('reads any diff or message without a throw, and points inside it', async () => {
+  const property = fc.asyncProperty(fc.oneof(noise, damagedDiff), async (text) => {
+    const lines = text.split('\n');
+    for (const { line, column, endLine, endColumn } of (await check([{ name: 'pasted', text }])).findings) {
+      expect(line < endLine || (line === endLine && column <= endColumn)).toBe(true);
+      expect(column).toBeGreaterThan(0);
+      expect(endColumn).toBeLessThanOrEqual(lines[endLine - 1].length + 1);
+    }
+  });
+  await fc.assert(property, RUNS);
+});
+
+it('answers a diff as it does the two files, or says what is missing', async () => {
+  const property = fc.asyncProperty(fc.subarray(DROPPABLE, { minLength: 1 }), context, async (dropped, lines) => {
+    const [old, next] = [withoutLines([]), withoutLines(dropped)];
+    const found = async (inputs) =>
+      (await check(inputs, { applier: 'cvo' })).findings.map(({ rule, path }) => path ?? rule);
+    const ofFiles = await found([
+      { name: 'a.yaml', text: next },
+      { name: 'a.yaml', text: old, role: 'previous' },
+    ]);
+    const ofDiff = await found([{ name: 'pasted', text: patch(old, next, lines) }]);
+    const answers = ofDiff.filter((each) => each !== 'label-removal/incomplete-diff');
+    expect(ofFiles).toEqual(expect.arrayContaining(answers));
+    if (answers.length === ofDiff.length) expect(answers).toHaveLength(ofFiles.length);
+  });
+  await fc.assert(property, RUNS);
+});
