@@ -37,7 +37,9 @@ function readIslands(reader: SourceReader, range: Range, whole: ReadDocument): b
   for (const island of findIslands(text, range)) {
     const isWhole = island.start === range.start && island.end === range.end;
     const read =
-      isWhole && !text.startsWith('>', island.start) ? whole : reader.read(island, withoutQuoteMarks(text, island));
+      isWhole && !/^[ \t]*>/.test(text.slice(island.start, island.start + 10))
+        ? whole
+        : reader.read(island, withoutQuoteMarks(text, island));
     const isManifest = read.fault ? island.hasKind : read.manifests.length > 0;
     reader.addPassage({ start: from, end: island.start });
     if (isManifest) {
