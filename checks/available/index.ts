@@ -11,7 +11,7 @@ import removedNotShown from './rules/removed-not-shown/rule.ts';
 import unmanaged from './rules/unmanaged/rule.ts';
 import updateWaiting from './rules/update-waiting/rule.ts';
 
-const MAY_SHOW_STATUS = /True|False|Unknown|TRUE|FALSE|AVAILABLE|luster[\s>]*[oO]perator|aiting[\s>]/;
+const MAY_SHOW_STATUS = /True|False|Unknown|TRUE|FALSE|AVAILABLE|perators?[\s>:]|aiting[\s>]/;
 
 export const available = defineConvention({
   slug: 'available',

@@ -14,8 +14,8 @@ export interface Message {
 
 /** The endings of "Cluster operator NAME …", in the wordings of old and new releases. */
 const PREDICATES: [Complaint, string][] = [
-  ['not-available', '(?:is|are) (?:not available|unavailable)'],
-  ['degraded', '(?:is|are) (?:degraded|reporting a failure)'],
+  ['not-available', '(?:is|are) (?:not available|unavailable)|has not been available for'],
+  ['degraded', '(?:is|are) (?:degraded|reporting a failure)|has been degraded for'],
   ['not-upgradeable', '(?:should not|cannot) be upgraded between minor(?: or major)? versions'],
   ['no-versions', 'do(?:es)? not declare expected versions'],
   ['waiting', '(?:is|are) (?:still )?updating(?: versions)?|has not yet (?:reported success|successfully rolled out)'],
@@ -37,7 +37,11 @@ const FORMS: Form[] = [
   ...PREDICATES.map(([complaint, predicate]) =>
     form(complaint, `[Cc]luster operators? (?<names>${NAMES}) (?:${predicate})`),
   ),
+  // The descriptions of the alerts ClusterOperatorDown and ClusterOperatorDegraded.
+  form('not-available', `The (?<names>${OPERATOR_NAME}) operator may be down or disabled`),
+  form('degraded', `The (?<names>${OPERATOR_NAME}) operator is degraded because \\S{1,400}, and the components`),
   form('degraded', `waiting up to \\d{1,3} minutes on (?<names>${NAMES})${ENDS_NAME}`),
+  form('degraded', `wait has exceeded \\d{1,3} minutes for these operators: (?<names>${NAMES})${ENDS_NAME}`),
   form('waiting', `Some cluster operators are still updating: (?<names>${NAMES})${ENDS_NAME}`),
   form('waiting', `waiting on (?<names>${NAMES}) over \\d{1,3} minutes(?: and (?<more>machine-config) over)?`),
   // People wait on storage too, so these words need the progress report before them, or a line to themselves.
@@ -54,7 +58,7 @@ const FILLERS = /^(?:that|which|status|also|still|itself|now|and|then|pod|pods|a
 
 /** One message for each operator that a sentence names. */
 export function readMessages({ source, start, text }: Passage): Message[] {
-  if (!/luster[\s>]|aiting[\s>]/.test(text)) return [];
+  if (!/perator|aiting[\s>]/.test(text)) return [];
   return FORMS.flatMap(({ pattern, complaint }) =>
     Array.from(text.matchAll(pattern)).flatMap((match) => {
       const at = source.span(start + match.index, start + match.index + match[0].length);

@@ -35,7 +35,9 @@ function caveatsOf(operators: Operator[]): string[] {
       'A table shows neither Upgradeable nor `managementState`. `oc get co -o yaml` shows the first; the second is in each operator’s own resource.',
     );
   }
-  if (shows('log')) caveats.push('A log names only some conditions. `oc get co -o yaml` shows them all.');
+  if (shows('log') || shows('excerpt')) {
+    caveats.push('This input names only some conditions. `oc get co -o yaml` shows them all.');
+  }
   if (operators.length < FEWEST_IN_A_CLUSTER) {
     caveats.push('This speaks only for the operators shown. `oc get co` lists them all.');
   }

@@ -42,7 +42,11 @@ function stateLines({ management, stateCommand, isRemovable, available, form }: 
 
 function evidenceOf(operator: Operator, { targetVersion }: Cluster): string[] {
   const { name, conditions, version, behind, unplaced } = operator;
-  const shown = CONDITION_TYPES.filter((type) => conditions[type].status !== null);
+  // Only the two conditions that gate an update are missed when they are absent.
+  const shown = CONDITION_TYPES.filter((type) => {
+    const { status } = conditions[type];
+    return status || (status === '' && (type === 'Available' || type === 'Degraded'));
+  });
   const statuses = shown.map((type) => stated(type, conditions[type].status)).join(', ');
   const writer = writerOf(name, operator.managers);
   const known = knownOperator(name);
@@ -56,6 +60,10 @@ function evidenceOf(operator: Operator, { targetVersion }: Cluster): string[] {
       `Others have reached ${code(targetVersion)}. Mixed versions are normal during an update.`,
     ...stateLines(operator),
     writer && describeWriter(writer),
+    !known &&
+      !operator.isAddOn &&
+      gateOf(operator).blocksUpdate &&
+      'No current release has an operator of this name. If it is an add-on, no install or update waits for it.',
     known &&
       gateOf(operator).blocksUpdate &&
       `Its Deployment is ${code(known.deployment)} in ${code(known.namespace)}, built from ${code(known.repo)}.`,

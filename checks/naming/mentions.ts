@@ -23,8 +23,10 @@ function looksLikeOperator(word: string): boolean {
   return isKnown(word) || word.endsWith('-operator');
 }
 
-function isOperatorList({ names, followsListing }: Run): boolean {
+function isOperatorList({ names, followsListing, isEverything }: Run): boolean {
   const known = names.filter(({ word }) => isOperatorName(word)).length;
+  const isTelling = names.some(({ word }) => word.includes('-') && isOperatorName(word));
+  if (!(isTelling || followsListing || isEverything)) return false;
   if (!names.every(({ isAlone }) => isAlone)) return known >= SHORTEST_INLINE_LIST;
   return followsListing ? 2 * known >= names.length : known >= 3 && 3 * known >= 2 * names.length;
 }

@@ -8,7 +8,7 @@ import { findOperators } from './finder.ts';
 
 const QUOTE = String.raw`(?:\\{0,3}["“”']|&quot;)`;
 const NOT_FOUND = new RegExp(
-  String.raw`clusteroperators?(?:\.config\.openshift\.io)?[\s>]{1,40}${QUOTE}([\w.-]{1,253})${QUOTE}[\s>]{1,40}not[\s>]{1,40}found`,
+  String.raw`(?:Error from server \(NotFound\): )?clusteroperators?(?:\.config\.openshift\.io)?[\s>]{1,40}${QUOTE}([\w.-]{1,253})${QUOTE}[\s>]{1,40}not[\s>]{1,40}found`,
   'gi',
 );
 

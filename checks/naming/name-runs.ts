@@ -66,7 +66,8 @@ export function runsIn(passage: Passage): Run[] {
     const hasKind = name !== undefined && word.first && hasKindPrefix(word.text);
     const isAlone = word.first && words.endsLine();
     const opensContent = !previous || previous.end <= content.start;
-    if (!name || !(isAlone || hasKind || isOperatorName(name))) {
+    const isInCode = !followsListing && source.text.startsWith('",', word.end);
+    if (!name || isInCode || !(isAlone || hasKind || isOperatorName(name))) {
       run = undefined;
       continue;
     }

@@ -4,12 +4,7 @@ import { isOperatorName } from './catalogue.ts';
 import { nameIn } from './cells.ts';
 import { type Field, fieldsOf } from './describe-fields.ts';
 import type { FieldManager } from './managers.ts';
-import { CONDITION_TYPES, isConditionType, isStatusWord, newSighting, type Sighting } from './status.ts';
-
-export interface Description {
-  at: Span;
-  sighting: Sighting;
-}
+import { CONDITION_TYPES, isConditionType, isStatusWord, newSighting, type Sighted, type Sighting } from './status.ts';
 
 /** An operator's own resource, described. */
 export interface DescribedConfig {
@@ -107,8 +102,8 @@ function readManagers(fields: Field[]): FieldManager[] {
 }
 
 /** `oc describe` of ClusterOperators, and of the resources that hold their `managementState`. */
-export function readDescriptions(passage: Passage): { operators: Description[]; configs: DescribedConfig[] } {
-  const operators: Description[] = [];
+export function readDescriptions(passage: Passage): { operators: Sighted[]; configs: DescribedConfig[] } {
+  const operators: Sighted[] = [];
   const configs: DescribedConfig[] = [];
   for (const { name: at, fields } of splitObjects(fieldsOf(passage))) {
     const name = at && nameIn(at.source.text.slice(at.start, at.end));

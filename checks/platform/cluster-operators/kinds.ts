@@ -5,6 +5,7 @@ import { isDockerfile, isGoFile } from '../../input/file-kinds.ts';
 // Cheap tests, for deciding whether the readers need loading at all.
 
 const GO_SOURCE = /^(?:package \w+|func [\w(][^\n]{0,300}\{|import \()\r?$/m;
+const GO_STATEMENT = /^\s*(?:```go\s+)?(?:(?:if|for|switch|var|const|type) [^\n]*[{(}]\r?\n|\w[\w, ]* := )/;
 
 export function isClusterOperator({ ref, group }: Manifest): boolean {
   return ref.kind === 'ClusterOperator' && group === 'config.openshift.io';
@@ -27,5 +28,8 @@ export function isLive({ value }: Manifest): boolean {
 export function isPasted({ source, text, isDiff }: Passage): boolean {
   if (source.discovered || isDiff || isGoFile(source.name) || isDockerfile(source.name)) return false;
   // Go that is quoted in a comment has prose or a fence before it.
-  return !(/^\s*(?:package |func |import |\/[/*])/.test(text.slice(0, 200)) && GO_SOURCE.test(text));
+  const opening = text.slice(0, 200);
+  return (
+    !GO_STATEMENT.test(opening) && !(/^\s*(?:package |func |import |\/[/*])/.test(opening) && GO_SOURCE.test(text))
+  );
 }

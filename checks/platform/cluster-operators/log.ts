@@ -1,11 +1,6 @@
 import type { Span } from '../../core/source.ts';
 import type { Passage } from '../../core/workspace.ts';
-import { isConditionType, isStatusWord, newSighting, type Sighting } from './status.ts';
-
-export interface LogLine {
-  at: Span;
-  sighting: Sighting;
-}
+import { isConditionType, isStatusWord, newSighting, type Sighted } from './status.ts';
 
 /** Between two words of a sentence that may have been wrapped, and quoted after that. */
 export const GAP = String.raw`[\s>]{1,40}`;
@@ -20,7 +15,7 @@ const LINE = new RegExp(`[Cc]luster${GAP}operator${GAP}(${OPERATOR_NAME})${GAP}(
 const LONGEST_MESSAGE = 400;
 
 /** The installer's and the cluster-version operator's lines, each of which shows one condition. */
-export function readLog({ source, start, text }: Passage): LogLine[] {
+export function readLog({ source, start, text }: Passage): Sighted[] {
   const matches = [...text.matchAll(LINE)];
   return matches.map((match, index) => {
     const spanOf = (group: number): Span => {

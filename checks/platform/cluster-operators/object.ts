@@ -15,9 +15,17 @@ function managerOf(entry: Json): FieldManager[] {
   return name ? [{ name, ownsConditions: isObject(valueAt(entry, 'fieldsV1', 'f:status', 'f:conditions')) }] : [];
 }
 
+const ELISION = /^[> \t]{0,40}(?:# ?)?[[<(]?(?:\.{3}|…|snip)[\]>)]?\r?$/m;
+
+/** Someone marked lines as left out, in the object or directly below it. */
+function isShortened({ source, span }: Manifest): boolean {
+  return ELISION.test(source.text.slice(span.start, span.end + 20));
+}
+
 /** The status of a live ClusterOperator. A status that is none of the three strings cannot be told. */
 export function readObject(manifest: Manifest): Sighting {
-  const sighting = newSighting('object', manifest.ref.name, manifest.valueSpan(['metadata', 'name']), '');
+  const absent = isShortened(manifest) ? null : '';
+  const sighting = newSighting('object', manifest.ref.name, manifest.valueSpan(['metadata', 'name']), absent);
   for (const [index, entry] of listAt(manifest.value, 'status', 'conditions').entries()) {
     const type = stringAt(entry, 'type');
     if (!isConditionType(type)) continue;
@@ -30,5 +38,5 @@ export function readObject(manifest: Manifest): Sighting {
     };
   }
   const managers = listAt(manifest.value, 'metadata', 'managedFields').flatMap(managerOf);
-  return { ...sighting, version: operatorVersionOf(manifest), managers, manifest };
+  return { ...sighting, version: operatorVersionOf(manifest) || absent, managers, manifest };
 }

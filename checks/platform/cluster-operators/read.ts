@@ -3,6 +3,7 @@ import type { Span } from '../../core/source.ts';
 import { code, count } from '../../core/wording.ts';
 import type { Passage } from '../../core/workspace.ts';
 import { type DescribedConfig, readDescriptions } from './describe.ts';
+import { readExcerpts } from './excerpt.ts';
 import { readLog } from './log.ts';
 import type { Sighting } from './status.ts';
 import { readTables } from './table/read.ts';
@@ -11,7 +12,6 @@ import { readTables } from './table/read.ts';
 export interface PassageStatus {
   sightings: Sighting[];
   configs: DescribedConfig[];
-
   claims: Remark[];
   /** The stretches that were read as status, in the order of the text. */
   covered: Span[];
@@ -30,28 +30,33 @@ function claimAll(parts: { at: Span }[], text: string): Remark[] {
 
 function readStatus(passage: Passage): PassageStatus {
   const { text } = passage;
-  const mayHoldTable = /True|False|Unknown|TRUE|FALSE|AVAILABLE/.test(text);
-  const tables = mayHoldTable ? readTables(passage) : { operators: [], clusterVersions: [] };
+  const mayShowStatus = /True|False|Unknown|TRUE|FALSE|AVAILABLE/.test(text);
+  const tables = mayShowStatus ? readTables(passage) : { operators: [], clusterVersions: [] };
   const filled = tables.operators.filter(({ sightings }) => sightings.length > 0);
   const rows = filled.flatMap(({ sightings }) => sightings);
   const described = /Kind:|Transition/.test(text) ? readDescriptions(passage) : { operators: [], configs: [] };
   const descriptions = described.operators.map(({ sighting }) => sighting);
   const log = readLog(passage);
   const logged = log.map(({ sighting }) => sighting);
+  const excerpts = mayShowStatus ? readExcerpts(passage) : [];
+  const excerpted = excerpts.map(({ sighting }) => sighting);
   const tableCount = filled.length === 1 ? 'an `oc get co` table' : `${filled.length} \`oc get co\` tables`;
   return {
-    sightings: [...rows, ...descriptions, ...logged],
+    sightings: [...rows, ...descriptions, ...logged, ...excerpted],
     configs: described.configs,
     claims: [
       ...claimAll(filled, `${tableCount} with ${operatorsIn(rows)}`),
       ...claimAll(described.operators, `\`oc describe\` output for ${operatorsIn(descriptions)}`),
       ...claimAll(log, `${count(log.length, 'log line')} on the conditions of ${operatorsIn(logged)}`),
+      ...claimAll(excerpts, `an excerpt of the conditions of ${operatorsIn(excerpted)}`),
       ...described.configs.map(({ at, kind }) => ({
         at,
         text: `the \`managementState\` of a described ${code(kind)}`,
       })),
     ],
-    covered: [...filled, ...described.operators, ...log].map(({ at }) => at).sort((a, b) => a.start - b.start),
+    covered: [...filled, ...described.operators, ...log, ...excerpts]
+      .map(({ at }) => at)
+      .sort((a, b) => a.start - b.start),
     emptyTables: [
       ...tables.clusterVersions.map((at) => ({ at, kind: 'cluster-version' as const })),
       ...tables.operators.flatMap(({ at, sightings }) =>

@@ -18,9 +18,9 @@ export interface Condition {
 
 export type Conditions = Record<ConditionType, Condition>;
 
-/** One sight of a ClusterOperator's status: an object, a row, a description or a log line. */
+/** One sight of a ClusterOperator's status: an object, a row, a description, a log line or a few conditions. */
 export interface Sighting {
-  form: 'object' | 'table' | 'describe' | 'log';
+  form: 'object' | 'table' | 'describe' | 'log' | 'excerpt';
   name: string;
   /** Where its name is written. */
   at: Span;
@@ -31,6 +31,12 @@ export interface Sighting {
   unplaced: boolean;
   managers: FieldManager[];
   manifest?: Manifest;
+}
+
+/** A sighting, with the stretch of text that it was read from. */
+export interface Sighted {
+  at: Span;
+  sighting: Sighting;
 }
 
 export function isStatusWord(text: unknown): text is 'True' | 'False' | 'Unknown' {

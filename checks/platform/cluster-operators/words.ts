@@ -21,7 +21,9 @@ export interface Word {
 const LINE_BREAK = String.raw`\r?\n|\r|\\n|<br ?/?>|</tr>`;
 const CELL_BREAK = String.raw`[|│\t]|\\t|</t[dh]>`;
 const ENTITY = '&(?:nbsp|gt|lt|quot|amp|#\\d{1,5});';
+const TIMESTAMP = String.raw`(?<=^|\n)\[?(?:[\d/-]{4,10}[T ])?\d\d:\d\d:\d\d[\d.Z+:]{0,16}\]?`;
 const MARKUP = [
+  TIMESTAMP,
   String.raw`(?:\x1b|\^\[|\\u001b)\[[\d;]{0,20}[A-Za-z]|\x1b\(B`,
   String.raw`\{(?:code|noformat|quote|color|panel)(?::[^}\n]{0,80})?\}`,
   String.raw`</?(?:[biup]|em|strong|code|pre|span|div|font|tt|t[rdh]|table|tbody|thead)(?: [^<>\n]{0,200})?>`,

@@ -1,5 +1,5 @@
 import type { Span } from '../../../core/source.ts';
-import { Words } from '../words.ts';
+import { type Word, Words } from '../words.ts';
 import { type Header, headerAt } from './header.ts';
 import { type Row, rowAt } from './row.ts';
 
@@ -11,6 +11,11 @@ export interface Block {
   reflowed: boolean;
 }
 
+/** A MESSAGE may recommend a command too. */
+function isPrompted({ source }: Span, word: Word): boolean {
+  return word.first || /[$#%] [./]{0,2}$/.test(source.text.slice(Math.max(0, word.start - 4), word.start));
+}
+
 export function* blocksOf(span: Span): Generator<Block> {
   const words = new Words(span);
   let block: Block = { header: undefined, rows: [], reflowed: false };
@@ -19,8 +24,7 @@ export function* blocksOf(span: Span): Generator<Block> {
   for (let word = words.peek(); word; word = words.peek()) {
     const isOnRowLine = lastFilled?.last.line === word.line;
     const header = headerAt(words);
-    // A MESSAGE may recommend a command.
-    if (header || (!isOnRowLine && words.atCommand())) {
+    if (header || (words.atCommand() && (!lastFilled || isPrompted(span, word)))) {
       yield block;
       block = { header, rows: [], reflowed: false };
       lastFilled = undefined;

@@ -1,9 +1,10 @@
-import type { ConditionType } from '../status.ts';
+import { statusIn } from '../cells.ts';
+import type { ConditionType, Status } from '../status.ts';
 import type { Word } from '../words.ts';
 import type { Block } from './blocks.ts';
 import type { Header } from './header.ts';
-import { place, type Ruler } from './placement.ts';
-import { areAdjacent, endsItsLine, isWhole, type Row } from './row.ts';
+import { hasRoomForBlank, place, type Ruler } from './placement.ts';
+import { areAdjacent, endsItsLine, isWhole, NONE, type Row } from './row.ts';
 
 /** For each column that can be told: the word in it, or `blank`. */
 export type Cells = Map<ConditionType, Word | 'blank'>;
@@ -13,7 +14,12 @@ export interface FilledRow {
   unplaced: boolean;
 }
 
-const STANDARD: ConditionType[] = ['Available', 'Progressing', 'Degraded'];
+export const STANDARD: ConditionType[] = ['Available', 'Progressing', 'Degraded'];
+
+export function statusOf(cell: Word | 'blank' | undefined): Status {
+  if (cell === undefined) return null;
+  return cell === 'blank' || cell.text === NONE ? '' : (statusIn(cell.text) ?? null);
+}
 
 function ownHeader({ header }: Block): Header | undefined {
   return header?.kind === 'standard' || header?.kind === 'custom' ? header : undefined;
@@ -25,6 +31,7 @@ export function isOperatorTable({ header, rows }: Block): boolean {
   const filled = rows.filter((row) => row.statuses.length > 0);
   const isForeign = header !== undefined && header.kind !== 'cluster-version';
   if (filled.some((row) => row.version && row.since && (row.known || (isWhole(row) && !isForeign)))) return true;
+  if (!header && filled.some((row) => row.known && row.version && row.head.first)) return true;
   const whole = filled.filter(
     (row) => header?.kind === 'custom' || isWhole(row) || (row.statuses.length === 3 && row.head.first),
   );
@@ -55,14 +62,15 @@ export class FilledRows {
   readonly #types: ConditionType[];
   readonly #wholeAbove: Map<Row, Row | undefined>;
   readonly #wholeBelow: Map<Row, Row | undefined>;
-  readonly #showsAges: boolean;
+  /** The names of the rows that have an age. */
+  readonly #datedNames: Set<string>;
 
   constructor(block: Block) {
     this.#header = ownHeader(block);
     this.#types = this.#header?.statuses.map(({ type }) => type) ?? STANDARD;
     this.#wholeAbove = nearestWhole(block.rows);
     this.#wholeBelow = nearestWhole(block.rows.toReversed());
-    this.#showsAges = block.rows.some((row) => row.since);
+    this.#datedNames = new Set(block.rows.filter((row) => row.since).map(({ name }) => name));
   }
 
   /** Undefined if the words are not a row after all. */
@@ -74,7 +82,11 @@ export class FilledRows {
     if (placed) return placed;
     const hasCells = row.version !== undefined || row.since !== undefined;
     const startsRow = row.head.first || follows || sharesLine;
-    if (row.known ? !(startsRow || hasCells) : !(this.#header && startsRow && hasCells)) return undefined;
+    const isKnown = row.known || (this.#datedNames.has(row.name) && row.since === undefined);
+    const isVouchedFor = this.#header
+      ? hasCells || (row.head.first && row.statuses.length > 1)
+      : row.version && row.since;
+    if (isKnown ? !(startsRow || hasCells || row.statuses.length > 1) : !(startsRow && isVouchedFor)) return undefined;
     if (this.#lacksOnlyAge(row, after)) return cellsFrom(this.#types, row.statuses);
     // SINCE is the age of Available, so a row that has one has the other.
     if (row.since && row.statuses.length < 3 && this.#types[0] === 'Available') {
@@ -103,7 +115,13 @@ export class FilledRows {
   /** Among rows that have an age, a last status without one may be the first word of a MESSAGE. */
   #lacksOnlyAge(row: Row, after: Row | undefined): boolean {
     if (row.statuses.length !== this.#types.length) return false;
+    // Under a header that was cut short, the statuses may belong to columns whose titles are lost.
+    if (this.#types.length < STANDARD.length && hasRoomForBlank(row)) return false;
     if (row.next === undefined || row.since || areAdjacent(row.last, after)) return true;
-    return endsItsLine(row) && !this.#showsAges && row.next.line > row.last.line + (this.#header?.hasSince ? 1 : 0);
+    return (
+      endsItsLine(row) &&
+      this.#datedNames.size === 0 &&
+      row.next.line > row.last.line + (this.#header?.hasSince ? 1 : 0)
+    );
   }
 }

@@ -9,6 +9,7 @@ export interface Header {
   statuses: { type: ConditionType; word: Word }[];
   hasVersion: boolean;
   hasSince: boolean;
+  hasMessage: boolean;
 }
 
 /** Releases before 4.1 print FAILING where later ones print DEGRADED. */
@@ -61,5 +62,6 @@ export function headerAt(words: Words): Header | undefined {
     statuses,
     hasVersion: titles.includes('VERSION'),
     hasSince: titles.includes('SINCE'),
+    hasMessage: titles.includes('MESSAGE'),
   };
 }

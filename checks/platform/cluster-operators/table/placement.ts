@@ -5,6 +5,7 @@ import type { Row } from './row.ts';
 export interface Ruler {
   head: Word;
   statuses: Word[];
+  since?: Word | undefined;
 }
 
 /** For each status column, the word in it. */
@@ -23,15 +24,23 @@ function hasGap(cells: Word[], isGap: (before: Word, after: Word) => boolean): b
   return cells.some((after, index) => index > 0 && isGap(cells[index - 1] ?? after, after));
 }
 
+export function hasRoomForBlank(row: Row): boolean {
+  return hasGap(cellsOf(row), (before, after) => after.column - before.column - before.text.length >= EMPTY_CELL);
+}
+
 /** Offsets count from the name, so an indent or a quote mark changes nothing. */
 function placeBy(measure: 'column' | 'cell', tolerance: number, row: Row, ruler: Ruler): Placement | undefined {
   const columns = ruler.statuses.map((word) => word[measure] - ruler.head[measure]);
+  // Each run of a loop has widths of its own, and so has each row of `-w`.
+  const drift =
+    row.since && ruler.since && row.since[measure] - row.head[measure] - ruler.since[measure] + ruler.head[measure];
+  if (drift && Math.abs(drift) > tolerance) return undefined;
   const placement: Placement = columns.map(() => undefined);
   for (const word of row.statuses) {
     const offset = word[measure] - row.head[measure];
     const column = columns.findIndex((start) => Math.abs(start - offset) <= tolerance);
     // Past the last status column, it is the first word of the MESSAGE.
-    if (column < 0 && offset > (columns.at(-1) ?? 0) + 4 * tolerance && placement.some(Boolean)) break;
+    if (column < 0 && !row.since && offset > (columns.at(-1) ?? 0) + 4 * tolerance && placement.some(Boolean)) break;
     if (column < 0 || placement[column]) return undefined;
     placement[column] = word;
   }
@@ -51,8 +60,7 @@ function placeOn(row: Row, ruler: Ruler): Placement | undefined {
     const skipsCell = hasGap(cells, (before, after) => after.cell - before.cell > 1);
     return isEven && skipsCell ? placeBy('cell', 0, row, ruler) : undefined;
   }
-  const isSpaced = hasGap(cells, (before, after) => after.column - before.column - before.text.length >= EMPTY_CELL);
-  return isSpaced ? placeBy('column', TOLERANCE, row, ruler) : undefined;
+  return hasRoomForBlank(row) ? placeBy('column', TOLERANCE, row, ruler) : undefined;
 }
 
 /** Matches a row's statuses to columns. Undefined if no ruler fits, or if two that fit disagree. */

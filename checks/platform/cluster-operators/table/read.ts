@@ -1,10 +1,10 @@
 import type { Source, Span } from '../../../core/source.ts';
-import { statusIn } from '../cells.ts';
 import { newSighting, type Sighting } from '../status.ts';
 import { bareRows } from './bare-names.ts';
 import { type Block, blocksOf } from './blocks.ts';
-import { type Cells, type FilledRow, FilledRows, isOperatorTable } from './filled-rows.ts';
-import { NONE, type Row } from './row.ts';
+import { type Cells, type FilledRow, FilledRows, isOperatorTable, STANDARD, statusOf } from './filled-rows.ts';
+import { messageSource } from './message.ts';
+import type { Row } from './row.ts';
 
 export interface Table {
   at: Span;
@@ -20,15 +20,8 @@ export interface Tables {
 
 const LONGEST_MESSAGE = 400;
 
-/** The server fills MESSAGE from the first of these that holds. After any other row, what follows is not one. */
-const MESSAGE_SOURCES = [
-  ['Available', 'False'],
-  ['Degraded', 'True'],
-  ['Progressing', 'True'],
-] as const;
-
 function addMessage({ conditions, at }: Sighting, row: Row, following: Row | undefined): void {
-  const [type] = MESSAGE_SOURCES.find(([each, status]) => conditions[each].status === status) ?? [];
+  const type = messageSource((each) => conditions[each].status);
   if (!type || !row.next || row.next.first) return;
   const lineEnd = at.source.lineEnd(row.last.end);
   const end = Math.min(lineEnd, following?.head.start ?? lineEnd, row.end + 8, row.next.start + LONGEST_MESSAGE);
@@ -46,19 +39,20 @@ function sightingOf(source: Source, row: Row, filled: FilledRow, block: Block): 
   const { start, end } = row.head;
   const sighting = newSighting('table', row.name, source.span(Math.max(start, end - row.name.length), end));
   for (const [type, cell] of filled.cells) {
-    const isBlank = cell === 'blank' || cell.text === NONE;
     sighting.conditions[type] = {
-      status: isBlank ? '' : (statusIn(cell.text) ?? null),
+      status: statusOf(cell),
       at: cell === 'blank' ? sighting.at : source.span(cell.start, cell.end),
       reason: '',
       message: '',
     };
   }
-  return { ...sighting, version: versionOf(row, filled, block), unplaced: filled.unplaced };
+  const { header } = block;
+  const lostColumns = header?.kind === 'custom' && header.hasVersion && filled.cells.size < STANDARD.length;
+  return { ...sighting, version: versionOf(row, filled, block), unplaced: filled.unplaced || lostColumns };
 }
 
 function blankCells({ header }: Block): Cells {
-  const types = header?.kind === 'custom' ? header.statuses.map(({ type }) => type) : MESSAGE_SOURCES.map(([t]) => t);
+  const types = header?.kind === 'custom' ? header.statuses.map(({ type }) => type) : STANDARD;
   return new Map(types.map((type) => [type, 'blank']));
 }
 
@@ -70,7 +64,7 @@ function readBlock(source: Source, block: Block): Table | undefined {
     const filled = row.statuses.length > 0 && reader.read(row, block.rows[index - 1], block.rows[index + 1]);
     if (filled) read.set(row, filled);
   }
-  for (const [row, isBlank] of bareRows(source, block, new Set(read.keys()))) {
+  for (const [row, isBlank] of bareRows(source, block, read)) {
     read.set(row, { cells: isBlank ? blankCells(block) : new Map(), unplaced: !isBlank });
   }
   const rows = [...read].sort(([a], [b]) => a.head.index - b.head.index);
