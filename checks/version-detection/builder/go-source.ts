@@ -16,7 +16,9 @@ import (
 const FUNCTION = `// MissingAPIs returns those of apis that the cluster does not serve.
 // An error means "cannot tell" for the APIs that it names: retry later.
 // Pass an uncached client, so that an API added later is seen.
-func MissingAPIs(client discovery.DiscoveryInterface, apis []schema.GroupVersionKind) ([]schema.GroupVersionKind, error) {
+func MissingAPIs(
+	client discovery.DiscoveryInterface, apis []schema.GroupVersionKind,
+) ([]schema.GroupVersionKind, error) {
 	var missing []schema.GroupVersionKind
 	var failures []error
 	for _, api := range apis {

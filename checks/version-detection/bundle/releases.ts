@@ -66,10 +66,10 @@ function labelReason({ label, labels, labelOnCsv }: Limits, release: string): st
   const { range, text } = label;
   if (!range) return `${code(text)} is not a valid label.`;
   if (label.isReversed) return `${code(text)} ends before it starts.`;
-  if (admits(range, release)) return `Within ${code(text)}.`;
+  if (admits(range, release)) return `Within the label ${code(text)}.`;
   return compareMinors(release, range.from) < 0
-    ? `${code(text)} starts at ${range.from}.`
-    : `${code(text)} ends at ${range.to}.`;
+    ? `The label ${code(text)} starts at ${range.from}.`
+    : `The label ${code(text)} ends at ${range.to}.`;
 }
 
 function updateReason({ v0, v1, lost, hasPlaceholder }: MaxOpenShift, release: string): string {

@@ -1,8 +1,8 @@
 // Reads `oc version` and `kubectl version`, as text, JSON or YAML.
-import { objectAt, stringAt } from '../../core/json.ts';
+import { stringAt } from '../../core/json.ts';
 import type { Span } from '../../core/source.ts';
 import type { Document, Passage } from '../../core/workspace.ts';
-import { linesOf } from '../../input/lines.ts';
+import { type Line, linesOf } from '../../input/lines.ts';
 
 export interface VersionOutput {
   at: Span;
@@ -10,7 +10,9 @@ export interface VersionOutput {
   openshift?: string;
 }
 
-const LINE = /^(Client|Kustomize|Server|Kubernetes) Version:\s*(.*)$/;
+const STARTS_OUTPUT = /^(?:Client|Kustomize|Server|Kubernetes) Version:|\bversion Client Version:/;
+const ENTRY = /(Client|Kustomize|Server|Kubernetes) Version:\s*(version\.Info\{[^}]*|\S*)/g;
+const LONGEST_LINE = 2048;
 /** Old clients print a Go struct. */
 const IN_STRUCT = /GitVersion:\s?"([^"]*)"/;
 
@@ -19,7 +21,7 @@ function inDocument({ value, span }: Document): VersionOutput[] {
   const isOutput = gitVersion !== undefined || stringAt(value, 'clientVersion', 'gitVersion') !== undefined;
   if (isOutput) return [{ at: span, gitVersion, openshift: stringAt(value, 'openshiftVersion') || undefined }];
   // What `oc get --raw /version` prints.
-  const raw = objectAt(value) && stringAt(value, 'gitCommit') !== undefined ? stringAt(value, 'gitVersion') : undefined;
+  const raw = stringAt(value, 'gitCommit') !== undefined ? stringAt(value, 'gitVersion') : undefined;
   return raw === undefined ? [] : [{ at: span, gitVersion: raw }];
 }
 
@@ -32,23 +34,30 @@ function fromLines(at: Span, values: Map<string, string>): VersionOutput {
     : { at, gitVersion: server };
 }
 
+/** A tracker may have run the lines together, after the prompt or without it. */
+function entriesOf(text: string, line: Line): [string, string][] {
+  if (!STARTS_OUTPUT.test(line.head)) return [];
+  const content = text.slice(line.start, Math.min(line.end, line.start + LONGEST_LINE));
+  return Array.from(content.matchAll(ENTRY), ([, name = '', value = '']) => [
+    name,
+    IN_STRUCT.exec(value)?.[1] ?? value,
+  ]);
+}
+
 function inText({ source, start, end }: Passage): VersionOutput[] {
   const outputs: { at: Span; values: Map<string, string> }[] = [];
-  let isOpen = false;
+  let open: (typeof outputs)[number] | undefined;
   for (const line of linesOf(source.text, { start, end })) {
-    const [, name, rest = ''] = LINE.exec(line.head) ?? [];
-    const last = outputs.at(-1);
-    if (name === undefined) {
-      if (last && isOpen && /^warning: version difference/i.test(line.head)) last.at.end = line.end;
-      else isOpen &&= line.head === '';
-      continue;
+    const entries = entriesOf(source.text, line);
+    for (const [name, value] of entries) {
+      if (!open || open.values.has(name)) {
+        open = { at: source.span(line.start + line.indent, line.end), values: new Map() };
+        outputs.push(open);
+      }
+      open.values.set(name, value);
     }
-    const value = IN_STRUCT.exec(rest)?.[1] ?? rest.split(/\s/, 1)[0] ?? '';
-    if (last && isOpen && !last.values.has(name)) {
-      last.values.set(name, value);
-      last.at.end = line.end;
-    } else outputs.push({ at: source.span(line.start + line.indent, line.end), values: new Map([[name, value]]) });
-    isOpen = true;
+    if (open && (entries.length > 0 || /^warning: version difference/i.test(line.head))) open.at.end = line.end;
+    else if (line.head !== '') open = undefined;
   }
   return outputs.map(({ at, values }) => fromLines(at, values));
 }

@@ -1,7 +1,7 @@
 import type { Statement } from './functions.ts';
 import { isMark, type Token } from './tokens.ts';
 
-const ORDERING_CALL = /^(?:Compare\w*|(?:Less|Greater)Than\w*|[LG]TE?|[LG]E|AtLeast|HasPrefix)$/;
+const ORDERING_CALL = /^(?:Compare\w*|(?:Less|Greater)Than\w*|[LG]TE?|[LG]E|AtLeast|Check|HasPrefix)$/;
 const ONLY_PRINTS =
   /^(?:Info|Error|Warn|Warning|Debug|Fatal|Print|Sprint|Fprint|Log|Skip|Event|Wrap|WithValues)(?:f|ln|S)?$/;
 

@@ -61,6 +61,12 @@ export function functionsOf(tokens: Iterable<Token>): GoFunction[] {
 /** The names that a statement assigns to, and the tokens that give their values. */
 export function splitAssignment(statement: Statement): { targets: Token[]; value: Statement } {
   const at = statement.findIndex((token) => isMark(token, ':=', '='));
+  if (statement.some((token) => isName(token, 'Sscanf'))) {
+    return {
+      targets: statement.filter((_, index) => isMark(statement[index - 1], '&')),
+      value: statement.slice(at + 1),
+    };
+  }
   if (at < 0) return { targets: [], value: statement };
   const left = statement.slice(0, at);
   const isDeclaration = isName(left[0], 'var') || isName(left[0], 'const');

@@ -25,6 +25,7 @@ const GO_LINE = [
   /^(?:var|const) (?:\($|\w+ (?:[\w.*[\]]+$|= ))/,
   /^(?:if|switch|for) [^{]*\.\w[^{]*\{$/,
   /^(?:return |[\w.]+ = )[\w.&(!]*\.Status\./,
+  /^(?:!?[\w.]+\(\S*|\w[\w.]*)\.Status\.(?:Desired|History)\b/,
   /^\/\/ ?\+kubebuilder:/,
 ];
 

@@ -8,7 +8,7 @@ export function readAt(
   index: number,
 ): { field: string; length: number; isVersion: boolean } | undefined {
   const [status, , part, , leaf] = tokens.slice(index, index + 5);
-  if (isName(status, 'Status') && isMark(tokens[index + 1], '.')) {
+  if ((isName(status, 'Status') || isName(status, 'status')) && isMark(tokens[index + 1], '.')) {
     if (isName(part, 'History')) return { field: 'Status.History', length: 3, isVersion: false };
     if (!isName(part, 'Desired')) return undefined;
     if (!isMark(tokens[index + 3], '.')) return { field: 'Status.Desired', length: 3, isVersion: false };

@@ -25,7 +25,7 @@ interface Hit extends Carried {
 const NEVER_A_VERSION = /^(?:_|err\w*|ok|found|exists|ctx)$/;
 /** Calls whose result is still the version, in another form. */
 const CONVERSION =
-  /pars|version|semver|split|trim|atoi|cut|sprint|major|minor|string|^u?int\d*$|float|replace|^make$|^new$|canonical|submatch|join|fields|segments/i;
+  /pars|version|semver|split|trim|atoi|cut|sprint|sscan|major|minor|string|^u?int\d*$|float|replace|^make$|^new$|canonical|submatch|join|fields|segments/i;
 // A helper may be declared after its caller, so what it returns is known only on the next pass.
 const PASSES = 4;
 

@@ -3,7 +3,9 @@ import { type Span, textOf } from '../../core/source.ts';
 import { code } from '../../core/wording.ts';
 import type { Analysis, Bundle } from '../analysis.ts';
 import { groupBy } from '../groups.ts';
-import { KNOWN_MESSAGES, type KnownMessage, type Meaning } from './catalogue.ts';
+import { INSTALL_MESSAGES } from './install.ts';
+import type { KnownMessage, Meaning } from './known-message.ts';
+import { UPDATE_MESSAGES } from './update.ts';
 
 interface Sighting {
   at: Span;
@@ -15,9 +17,9 @@ const CONTEXT_LENGTH = 200;
 // Finding the field that a message is about searches the bundles, so it is done for a paste and not for a catalog.
 const MOST_SEARCHES = 1000;
 
-function sightingsIn(span: Span): Sighting[] {
+function sightingsIn(span: Span, messages: KnownMessage[]): Sighting[] {
   const text = textOf(span);
-  return KNOWN_MESSAGES.flatMap((known) =>
+  return messages.flatMap((known) =>
     Array.from(text.matchAll(known.pattern), ({ 0: whole, index, 1: first, 2: second }) => ({
       known,
       at: span.source.span(span.start + index, span.start + index + whole.length),
@@ -28,8 +30,8 @@ function sightingsIn(span: Span): Sighting[] {
 
 /** A log repeats its messages, and a summary adds nothing to the details below it. */
 function worthReporting(sightings: Sighting[]): Sighting[] {
-  const detailed = new Set(sightings.filter(({ known }) => !known.isSummary).map(({ known }) => known.topic));
-  const telling = sightings.filter(({ known }) => !known.isSummary || !detailed.has(known.topic));
+  const detailed = sightings.filter(({ known }) => !known.isSummary);
+  const telling = detailed.length > 0 ? detailed : sightings;
   return [...groupBy(telling, ({ meaning }) => meaning.message).values()].flatMap((same) => same.slice(0, 1));
 }
 
@@ -44,8 +46,11 @@ export function decodeMessages(texts: Span[], bundles: Bundle[]): Pick<Analysis,
     'update-blocked': [],
   };
   const recognised: Remark[] = [];
-  const bySource = groupBy(texts.flatMap(sightingsIn), ({ at }) => at.source);
-  const sightings = [...bySource.values()].flatMap(worthReporting);
+  const sightings = [...groupBy(texts, ({ source }) => source).values()].flatMap((spans) =>
+    [INSTALL_MESSAGES, UPDATE_MESSAGES].flatMap((messages) =>
+      worthReporting(spans.flatMap((span) => sightingsIn(span, messages))),
+    ),
+  );
   const searched = sightings.length * bundles.length <= MOST_SEARCHES ? bundles : [];
   for (const { at, meaning } of sightings) {
     const [target] = searched.flatMap((bundle) => meaning.locate?.(bundle) ?? []);

@@ -31,6 +31,8 @@ function* compare(
   for (const { at, addLabel } of unlabelledDockerfiles) {
     yield {
       at,
+      // The public catalogs' pipelines take many such bundles: they go by the file.
+      severity: 'note',
       message: `The Dockerfile has no \`com.redhat.openshift.versions\` label, but ${file} says ${code(inAnnotations.text)}.`,
       remedy: REMEDY,
       fixes: inAnnotations.canonical
