@@ -5,8 +5,6 @@ export interface Release {
   openshift: string;
   kubernetes: string;
   released: boolean;
-  /** The lowest and highest Kubernetes patch that its clusters were seen to report. Good for a hint only. */
-  patchesSeen: number[];
   /** The release that it is one code base with, and that OLM compares it as. */
   countsAs?: string;
 }

@@ -13,7 +13,7 @@ import { formatLabel, VERSIONS_LABEL } from '../olm/versions-label.ts';
 import { parseApi } from './api-choices.ts';
 import { goSource } from './go-source.ts';
 
-export interface Choices {
+interface Choices {
   oldest: string;
   newest?: string;
   /** Names that `readApiChoice` accepts. */
@@ -25,7 +25,7 @@ export interface BuiltFile {
   text: string;
 }
 
-export interface Requirements {
+interface Requirements {
   /** To be merged into the bundle's own files. */
   bundle: BuiltFile[];
   go: BuiltFile;

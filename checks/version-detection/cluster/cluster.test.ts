@@ -19,7 +19,6 @@ describe('version output', () => {
     ['with CRLF', OC.replaceAll('\n', '\r\n')],
     ['fenced, in prose', `My cluster:\n\`\`\`\n$ oc version\n${OC}\`\`\`\nWill it work?`],
     ['quoted', OC.replace(/^(?=.)/gm, '> ')],
-    ['on one line with its prompt', `$ oc version ${OC.replaceAll('\n', ' ')}`],
     ['on one line', OC.replaceAll('\n', ' ')],
     [
       'from an old kubectl',
@@ -34,6 +33,11 @@ describe('version output', () => {
         { rule: 'version-detection/requirement-unmet', path: 'spec.minKubeVersion' },
       ]);
     }
+  });
+
+  it('is read on one line with its prompt', async () => {
+    const report = await check([bundle, paste(`$ oc version ${OC.replaceAll('\n', ' ')}`)]);
+    expect(bundleOf(report).onCluster).toMatchObject({ answer: 'no', release: '4.12' });
   });
 
   it('is read straight below the CSV', async () => {

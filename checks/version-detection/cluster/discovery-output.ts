@@ -13,7 +13,7 @@ export interface Listing {
   isWhole: boolean;
 }
 
-export interface DiscoveryOutput {
+interface DiscoveryOutput {
   listings: Listing[];
   failures: { at: Span; groups: string[] }[];
 }

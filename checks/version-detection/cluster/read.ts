@@ -5,7 +5,7 @@ import type { Cluster } from '../analysis.ts';
 import { type Listing, readDiscoveryOutput } from './discovery-output.ts';
 import { readVersionOutputs, type VersionOutput } from './version-output.ts';
 
-export interface ClusterReading {
+interface ClusterReading {
   cluster?: Cluster;
   recognised: Remark[];
   skipped: Remark[];

@@ -9,7 +9,7 @@ import { functionsOf } from './functions.ts';
 import { isName, type Token, tokensOf } from './tokens.ts';
 import { findVersionUses } from './version-flow.ts';
 
-export interface GoReading {
+interface GoReading {
   recognised: Remark;
   uses: GoUse[];
   markers: Site[];

@@ -6,7 +6,7 @@ import { conditionsOf, type GoFunction, type Statement, splitAssignment } from '
 import { readAt, selectsVersion, wantsOnlyProgress } from './reads.ts';
 import { isMark, isName, type Token } from './tokens.ts';
 
-export interface VersionUse {
+interface VersionUse {
   read: Range;
   field: string;
   comparison?: Range;

@@ -6,7 +6,7 @@ export interface KubeVersion {
   patch: number;
 }
 
-export interface MinKubeOutcome {
+interface MinKubeOutcome {
   met: boolean;
   /** OLM reports "CSV version parsing error". */
   invalid: boolean;
