@@ -28,3 +28,19 @@ export function fail(reason: string): never {
 
 /** An expression whose result cannot be predicted here. It is never taken for a pass or a failure. */
 export class Undecided extends Error {}
+
+export function caught<Result>(work: () => Result): Result | EvaluationFault {
+  try {
+    return work();
+  } catch (error) {
+    if (error instanceof EvaluationFault) return error;
+    throw error;
+  }
+}
+
+/** For a part of a list or of a comparison, where the server's answer depends on the order in which it reads. */
+export function unlessMisfit<Result>(read: () => Result): Result {
+  const result = caught(read);
+  if (result instanceof EvaluationFault) throw new Undecided(`it meets a value that it cannot read: ${result.message}`);
+  return result;
+}

@@ -8,7 +8,7 @@ import type { Correlation } from '../values/correlation.ts';
 import { type Failure, Spot } from '../values/failure.ts';
 import type { Budget } from './budget.ts';
 import { type Compiled, type CompiledRule, compileRules } from './compile.ts';
-import { CompileFault, EvaluationFault, Undecided } from './faults.ts';
+import { CompileFault, caught, EvaluationFault, fail, Undecided } from './faults.ts';
 import { holdsRules } from './index.ts';
 import type { CelRun, RunOptions } from './results.ts';
 import { Evaluator } from './runtime/evaluate.ts';
@@ -38,9 +38,13 @@ function evaluate(
   if (program instanceof Error) return program;
   try {
     budget.startRule();
-    const variables = new Map([['self', fromJson(value, node)]]);
-    const old = program.oldSelf && update && update.old !== null ? fromJson(update.old, node) : undefined;
-    if (wrapsOld || old !== undefined) variables.set('oldSelf', wrapsOld ? optional(old) : (old ?? null));
+    const variables = new Map([['self', caught(() => fromJson(value, node))]]);
+    const old = update?.old ?? null;
+    const readOld = (): Value => {
+      const converted = old === null ? undefined : fromJson(old, node);
+      return wrapsOld ? optional(converted) : (converted ?? fail('there is no old value'));
+    };
+    if (program.oldSelf) variables.set('oldSelf', caught(readOld));
     return new Evaluator(program.checker, budget).run(program.expr, variables);
   } catch (error) {
     if (error instanceof EvaluationFault || error instanceof Undecided) return error;

@@ -56,7 +56,7 @@ export function printScalar(value: Value): string {
   if (is(value, 'uint')) return String(value.value);
   if (is(value, 'timestamp')) return printTimestamp(value);
   if (!is(value, 'duration')) throw new Undecided(`it prints a value of type ${value.kind}`);
-  const seconds = Number(value.nanos) / 1e9;
+  const seconds = Number(value.nanos / SECOND) + Number(value.nanos % SECOND) / 1e9;
   return `${Math.abs(seconds) < 1e-6 ? seconds.toFixed(9).replace(/\.?0{1,9}$/, '') : seconds}s`;
 }
 

@@ -52,17 +52,22 @@ function printNested(value: Value, budget: Budget): string {
   return typeof value === 'string' ? quote(text) : value instanceof Uint8Array ? `b${quote(text)}` : text;
 }
 
+/** With commas between thousands. Only an exact tie goes to the even digit. */
+function printFixed(value: number, digits: number): string {
+  const rounded = Number.isInteger(value * 2 ** (digits + 1)) ? value : Number(value.toFixed(digits));
+  return rounded.toLocaleString('en-US', {
+    minimumFractionDigits: digits,
+    maximumFractionDigits: digits,
+    roundingMode: 'halfEven',
+  });
+}
+
 function printClause(clause: string, value: Value, budget: Budget): string {
   const verb = clause.slice(-1);
   if (!clauseTakes(clause, kindOf(value))) return fail(`${code(clause)} cannot take ${kindOf(value)}`);
   if (verb === 's') return is(value, 'list') || is(value, 'map') ? printNested(value, budget) : printScalar(value);
   const digits = Number(clause.slice(2, -1) || 6);
-  if (verb === 'f' && Number.isFinite(value) && digits <= 20) {
-    return Number(Number(value).toFixed(digits)).toLocaleString('en-US', {
-      minimumFractionDigits: digits,
-      maximumFractionDigits: digits,
-    });
-  }
+  if (verb === 'f' && Number.isFinite(value) && digits <= 20) return printFixed(Number(value), digits);
   if (verb === 'f' || verb === 'e') throw new Undecided(`it formats with ${code(clause)}`);
   const bytes = typeof value === 'string' ? utf8(value) : value;
   const text =

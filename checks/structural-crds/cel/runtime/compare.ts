@@ -1,6 +1,6 @@
 import { jsonEqual } from '../../../core/json.ts';
 import type { Budget } from '../budget.ts';
-import { fail, Undecided } from '../faults.ts';
+import { fail, Undecided, unlessMisfit } from '../faults.ts';
 import { entriesOf, is, kindOf, type List, type Mapping, numberIn, type Value } from './value.ts';
 
 export function order<Item extends bigint | number | string>(a: Item, b: Item): number {
@@ -74,7 +74,7 @@ export function equal(a: Value, b: Value, budget: Budget): boolean {
     return numberIn(b) !== undefined && !Number.isNaN(a) && !Number.isNaN(b) && compare(a, b) === 0;
   if (kindOf(a) !== kindOf(b)) return false;
   if (is(a, 'list') && is(b, 'list')) return listsEqual(a, b, budget);
-  if (is(a, 'map') && is(b, 'map')) return mappingsEqual(a, b, budget);
+  if (is(a, 'map') && is(b, 'map')) return unlessMisfit(() => mappingsEqual(a, b, budget));
   if (is(a, 'optional') && is(b, 'optional')) {
     return a.value === undefined || b.value === undefined ? a.value === b.value : equal(a.value, b.value, budget);
   }

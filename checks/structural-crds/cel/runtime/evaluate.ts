@@ -1,6 +1,6 @@
 import { code } from '../../../core/wording.ts';
 import type { Budget } from '../budget.ts';
-import { EvaluationFault, fail } from '../faults.ts';
+import { caught, EvaluationFault, fail } from '../faults.ts';
 import { accepts, type Overload } from '../library/overload.ts';
 import type { Aggregate, Call, Expr, Select } from '../syntax/expr.ts';
 import { decide, runLoop } from './loops.ts';
@@ -13,7 +13,8 @@ export interface Resolution {
   constants: Map<Expr, Value>;
 }
 
-export type Variables = ReadonlyMap<string, Value>;
+/** A value that does not fit its schema is a fault, which counts only once it is read. */
+export type Variables = ReadonlyMap<string, Value | EvaluationFault>;
 
 const STEPS_FOR_AN_ERROR = 50;
 
@@ -35,8 +36,9 @@ export class Evaluator {
       case 'literal':
         return expr.value;
       case 'name': {
-        const value = variables.get(expr.name);
-        return value === undefined ? fail(`${code(expr.name)} has no value`) : value;
+        const value = variables.get(expr.name) ?? null;
+        if (value instanceof EvaluationFault) throw value;
+        return value;
       }
       case 'select':
         return select(this.run(expr.operand, variables), expr);
@@ -56,13 +58,9 @@ export class Evaluator {
 
   /** For `&&`, `||`, `all` and `exists`, where a later operand can outweigh an error. */
   tryTest(expr: Expr, variables: Variables): boolean | EvaluationFault {
-    try {
-      return this.test(expr, variables);
-    } catch (error) {
-      if (!(error instanceof EvaluationFault)) throw error;
-      this.budget.spend(STEPS_FOR_AN_ERROR);
-      return error;
-    }
+    const result = caught(() => this.test(expr, variables));
+    if (result instanceof EvaluationFault) this.budget.spend(STEPS_FOR_AN_ERROR);
+    return result;
   }
 
   #call(call: Call, variables: Variables): Value {
@@ -74,6 +72,8 @@ export class Evaluator {
     if (call.name === '?:' && first && second && third) {
       return this.run(this.test(first, variables) ? second : third, variables);
     }
+    // The server folds this away, and so never meets an error on its left.
+    if (call.name === 'in' && second?.form === 'list' && second.entries.length === 0) return false;
     const values: Value[] = [];
     for (const arg of args) {
       const value = this.run(arg, variables);

@@ -1,8 +1,10 @@
 import { isObject, type Json, type JsonObject, valueAt } from '../../../core/json.ts';
 import { code } from '../../../core/wording.ts';
 import { type Schema, valuesOf } from '../../schema.ts';
+import { shown } from '../../values/failure.ts';
 import { parseDate, parseDuration, parseRfc3339 } from '../../values/formats/time.ts';
-import { fail, Undecided } from '../faults.ts';
+import { jsonTypeOf } from '../../values/keywords.ts';
+import { fail, Undecided, unlessMisfit } from '../faults.ts';
 import { fieldNamed, fieldsOf } from '../types/from-schema.ts';
 import { duration, type Mapping, timestamp, type Value } from './value.ts';
 
@@ -46,18 +48,27 @@ function fromObject(raw: JsonObject, node: Schema): Mapping {
   };
 }
 
+function fits(raw: Json, { type, intOrString, nullable }: Schema): boolean {
+  const actual = jsonTypeOf(raw);
+  if (raw === null) return nullable;
+  return intOrString
+    ? actual === 'integer' || actual === 'string'
+    : actual === type || (actual === 'integer' && type === 'number');
+}
+
 /** A value as a rule sees it. The fields of an object are converted when they are read. */
 export function fromJson(raw: Json, node: Schema): Value {
+  if (!fits(raw, node)) return fail(`${shown(raw)} is not of the schema's type`);
   if (isObject(raw)) return fromObject(raw, node);
   if (Array.isArray(raw)) {
-    const { items } = node;
-    return items
-      ? { kind: 'list', items: raw.map((item) => fromJson(item, items)), schema: node }
-      : fail('invalid data');
+    return {
+      kind: 'list',
+      items: unlessMisfit(() => raw.map((item) => fromJson(item, node.items ?? node))),
+      schema: node,
+    };
   }
   if (typeof raw === 'string') return node.intOrString ? raw : fromString(raw, node.format);
   if (typeof raw !== 'number' || node.type === 'number') return raw;
-  if (Number.isSafeInteger(raw)) return BigInt(raw);
-  if (Number.isInteger(raw)) throw new Undecided('it reads an integer too large to hold exactly');
-  return fail(`${raw} is no integer`);
+  if (!Number.isSafeInteger(raw)) throw new Undecided('it reads an integer too large to hold exactly');
+  return BigInt(raw);
 }

@@ -26,8 +26,9 @@ function attempt(text: string): ASTNode | ParseError {
 function mayBeSound(text: string, at: number): boolean {
   const [before, rest] = [text.slice(0, at).trimEnd(), text.slice(at)];
   return (
-    /^(?:\.\s*\w|\f|prototype|__proto__)/.test(rest) ||
-    (rest.startsWith('{') && /\w/.test(before.slice(-1))) ||
+    /^(?:\f|prototype|__proto__)/.test(rest) ||
+    (/^\.\s*\w/.test(rest) && !before.endsWith('.')) ||
+    (rest.startsWith('{') && before.includes('google.protobuf.')) ||
     (rest.startsWith(',') && /[[{]/.test(before.slice(-1))) ||
     /\bbr['"]|\br'[^'\n]{0,200}\\'|\br"[^"\n]{0,200}\\"/i.test(text)
   );

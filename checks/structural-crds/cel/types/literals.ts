@@ -1,6 +1,6 @@
 import { code, count } from '../../../core/wording.ts';
 import { Budget } from '../budget.ts';
-import { CompileFault, EvaluationFault } from '../faults.ts';
+import { CompileFault, caught, EvaluationFault } from '../faults.ts';
 import { CONVERSION_NAMES } from '../library/conversions.ts';
 import { clausesOf, clauseTakes } from '../library/formatting.ts';
 import { REGEX_FUNCTIONS, regexOf } from '../library/regex.ts';
@@ -22,11 +22,8 @@ function stringIn(expr: Expr | undefined): string | undefined {
 }
 
 function attempt(at: Expr, fault: string, work: () => unknown): void {
-  try {
-    work();
-  } catch (error) {
-    throw error instanceof EvaluationFault ? new CompileFault(at, `${fault}: ${error.message}`) : error;
-  }
+  const result = caught(work);
+  if (result instanceof EvaluationFault) throw new CompileFault(at, `${fault}: ${result.message}`);
 }
 
 function checkFormat(call: Call, template: string, { entries }: Aggregate, checker: Checker): void {

@@ -68,6 +68,8 @@ export function unknownFunction({ nameAt }: Call, name: string): CompileFault {
       remedy,
     });
   }
+  // Only the form with two variables has this spelling.
+  if (name === 'existsOne') return withGuess(nameAt, 'calls the undeclared function `existsOne`', 'exists_one', '');
   if (MACRO_NAMES.includes(name)) {
     const remedy = name === 'has' ? 'Write `has(self.field)`.' : `Name a variable first, as in \`self.${name}(x, …)\`.`;
     return new CompileFault(nameAt, `gives ${code(name)} the wrong arguments`, { remedy });
