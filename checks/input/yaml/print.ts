@@ -9,9 +9,16 @@ export function notationOf({ source, span }: Document): Notation {
   return /^\{\s*"/.test(source.text.slice(span.start, span.start + 1024)) ? 'json' : 'yaml';
 }
 
+// Only these can be a number, a boolean or null. Asking the parser about every word is slow.
+const MAY_BE_NO_STRING = /^[\d_]|^(?:y|n|yes|no|on|off|true|false|null)$/i;
+
+function readsAsItself(word: string): boolean {
+  return !MAY_BE_NO_STRING.test(word) || load(word, { schema: KUBECTL_SCHEMA }) === word;
+}
+
 /** A string bare where kubectl reads it back as the same string, and quoted otherwise. */
 export function keyText(text: string, notation: Notation): string {
-  const isBare = notation === 'yaml' && /^\w[\w./-]*$/.test(text) && load(text, { schema: KUBECTL_SCHEMA }) === text;
+  const isBare = notation === 'yaml' && /^\w[\w./-]*$/.test(text) && readsAsItself(text);
   return isBare ? text : JSON.stringify(text);
 }
 
