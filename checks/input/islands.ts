@@ -1,3 +1,4 @@
+import type { Source } from '../core/source.ts';
 import { isBlankOrComment, isWrapping, type Line, linesOf, type Range } from './lines.ts';
 import { TEMPLATE_ACTION } from './template.ts';
 
@@ -85,35 +86,40 @@ function yamlIsland(text: string, range: Range): Island {
   return island;
 }
 
+function jsonIsland(text: string, range: Range): Island {
+  const json = { start: range.start, end: jsonEnd(text, range) };
+  return { ...json, hasKind: /"kind"\s*:/.test(text.slice(json.start, json.end)) };
+}
+
 function islandAt(text: string, line: Line, end: number): Island | undefined {
-  if (OPENS_JSON.test(line.head)) {
-    const start = line.start + line.indent;
-    const json = { start, end: jsonEnd(text, { start, end }) };
-    return { ...json, hasKind: /"kind"\s*:/.test(text.slice(json.start, json.end)) };
-  }
+  if (OPENS_JSON.test(line.head)) return jsonIsland(text, { start: line.start + line.indent, end });
   const opensTemplate = line.head.startsWith('{{') && TEMPLATE_ACTION.test(line.head);
   return FIELD.test(line.head) || opensTemplate ? yamlIsland(text, { start: line.start, end }) : undefined;
 }
 
-export function* findIslands(text: string, range: Range): Generator<Island> {
-  let from = range.start;
-  search: while (from < range.end) {
-    for (const line of linesOf(text, { start: from, end: range.end })) {
-      const island = islandAt(text, line, range.end);
-      if (!island || island.end <= from) continue;
-      yield island;
-      from = Math.max(island.end, line.start + 1);
-      continue search;
-    }
-    return;
+function nextIsland(text: string, { start, end }: Range): Island | undefined {
+  // Objects that follow each other on one line must not each search for that line's end.
+  const gap = /^ ?(?=\{")/.exec(text.slice(start, Math.min(start + 3, end)));
+  if (gap) return jsonIsland(text, { start: start + gap[0].length, end });
+  for (const line of linesOf(text, { start, end })) {
+    const island = islandAt(text, line, end);
+    if (island && island.end > start) return island;
+  }
+  return undefined;
+}
+
+export function* findIslands(text: string, { start, end }: Range): Generator<Island> {
+  let island = nextIsland(text, { start, end });
+  while (island) {
+    yield island;
+    island = nextIsland(text, { start: Math.max(island.end, island.start + 1), end });
   }
 }
 
 /** Blanks out the `>` marks of a quoted island, which keeps every offset. */
-export function withoutQuoteMarks(text: string, { start, end }: Range): string {
-  const margin = text.slice(text.lastIndexOf('\n', start) + 1, start + 1);
-  const island = text.slice(start, end);
-  return /^[ \t]{0,8}>/.test(margin) || /^[ \t]{0,8}>/.test(island)
+export function withoutQuoteMarks(source: Source, { start, end }: Range): string {
+  const island = source.text.slice(start, end);
+  return /^[ \t]{0,8}>/.test(source.text.slice(source.lineStart(start), end))
     ? island.replace(/^(?:[ \t]{0,8}>){1,8}/gm, (marks) => ' '.repeat(marks.length))
     : island;
 }

@@ -1,6 +1,6 @@
 import type { Json } from '../core/json.ts';
 
-export const LIMITS = { size: 64 * 1024 * 1024, nodes: 4_000_000, nesting: 256 } as const;
+export const LIMITS = { size: 64 * 1024 * 1024, nodes: 4_000_000, documents: 100_000, nesting: 256 } as const;
 
 export type LimitName = keyof typeof LIMITS;
 
@@ -50,7 +50,17 @@ export function expandedExtent(root: Json, hasAliases: boolean): Extent {
 /** What one input may still spend, over all its documents. */
 export class Budget {
   nodes: number = LIMITS.nodes;
+  /** Counts the blocks of YAML or JSON inside prose. Documents between `---` lines are counted before any is read. */
+  #blocks: number = LIMITS.documents;
   #size: number = LIMITS.size;
+
+  get isSpent(): boolean {
+    return this.nodes < 0 || this.#blocks < 0;
+  }
+
+  spendBlock(): void {
+    if (--this.#blocks < 0) throw new LimitExceeded('documents');
+  }
 
   spendExpanded(extent: Extent, nodesAlreadySpent: number): void {
     if (extent.size > this.#size) throw new LimitExceeded('size', true);

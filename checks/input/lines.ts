@@ -18,9 +18,11 @@ const PROMPT =
 
 /** The lines of a range; each `end` is before the line break. */
 export function* linesOf(text: string, { start, end }: Range): Generator<Line> {
+  // One long line may hold many ranges, so the search for its end stops with the range.
+  const upToEnd = text.slice(0, end);
   for (let from = start; from < end; ) {
-    const lineBreak = text.indexOf('\n', from);
-    const to = lineBreak < 0 || lineBreak > end ? end : lineBreak;
+    const lineBreak = upToEnd.indexOf('\n', from);
+    const to = lineBreak < 0 ? end : lineBreak;
     MARGIN.lastIndex = from;
     MARGIN.test(text);
     const content = Math.min(MARGIN.lastIndex, to);

@@ -36,10 +36,9 @@ function readIslands(reader: SourceReader, range: Range, whole: ReadDocument): b
   let from = range.start;
   for (const island of findIslands(text, range)) {
     const isWhole = island.start === range.start && island.end === range.end;
-    const read =
-      isWhole && !/^[ \t]*>/.test(text.slice(island.start, island.start + 10))
-        ? whole
-        : reader.read(island, withoutQuoteMarks(text, island));
+    if (!isWhole) reader.budget.spendBlock();
+    const unquoted = withoutQuoteMarks(reader.source, island);
+    const read = isWhole && unquoted === text.slice(range.start, range.end) ? whole : reader.read(island, unquoted);
     const isManifest = read.fault ? island.hasKind : read.manifests.length > 0;
     reader.addPassage({ start: from, end: island.start });
     if (isManifest) {

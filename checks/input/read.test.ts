@@ -110,6 +110,7 @@ describe('limits', () => {
   it.each([
     ['an alias bomb', `a0: &a0 x\n${bomb}`],
     ['a cyclic anchor', 'a: &a [*a]'],
+    ['too many documents', 'a: b\n---\n'.repeat(100_001)],
     ['open brackets', '['.repeat(100_000)],
   ])('refuses %s', async (_, text) => {
     expect(await placed(text)).toEqual(['input/limit:1']);

@@ -2,29 +2,40 @@ import { Source } from '../core/source.ts';
 import type { Input, Options } from '../core/types.ts';
 import type { Workspace } from '../core/workspace.ts';
 import { isDockerfile, isGoFile, isYamlFile } from './file-kinds.ts';
-import { LIMITS, LimitExceeded } from './limits.ts';
-import { documentRanges, firstContentLine } from './lines.ts';
+import { LIMITS, LimitExceeded, type LimitName } from './limits.ts';
+import { documentRanges, firstContentLine, type Range } from './lines.ts';
 import { skipPatches } from './patches.ts';
 import { readDiscovered } from './read-discovered.ts';
 import { readGiven } from './read-given.ts';
 import type { Reading } from './reading.ts';
 import { SourceReader } from './source-reader.ts';
 
-function readDocuments(reader: SourceReader): void {
+function refuseWhole({ source, reading }: SourceReader, limit: LimitName): void {
+  reading.faults.push({ type: 'limit', at: source.span(0, 1), exceeded: new LimitExceeded(limit) });
+}
+
+/** Undefined past the limit: a tiny document costs far more memory than its few nodes. */
+function documentsWithContent({ text, contentStart }: Source): Range[] | undefined {
+  const ranges: Range[] = [];
+  for (const range of documentRanges(text, contentStart)) {
+    if (firstContentLine(text, range) && ranges.push(range) > LIMITS.documents) return undefined;
+  }
+  return ranges;
+}
+
+function readDocuments(reader: SourceReader, whole: Range): void {
   const { source } = reader;
-  for (const range of documentRanges(source.text, source.contentStart)) {
-    if (!firstContentLine(source.text, range)) {
-      // A terminal session that a tracker collapsed onto one line looks like a lone prompt or fence.
-      const isWhole = range.start === source.contentStart && range.end === source.text.length;
-      if (isWhole && !source.discovered) reader.addPassage(range);
-      continue;
-    }
+  const ranges = documentsWithContent(source);
+  if (!ranges) refuseWhole(reader, 'documents');
+  // A terminal session that a tracker collapsed onto one line looks like a lone prompt or fence.
+  else if (ranges.length === 0 && !source.discovered) reader.addPassage(whole);
+  for (const range of ranges ?? []) {
     try {
       (source.discovered ? readDiscovered : readGiven)(reader, range);
     } catch (error) {
       if (!(error instanceof LimitExceeded)) throw error;
       reader.reading.faults.push({ type: 'limit', at: source.firstLineFrom(range.start), exceeded: error });
-      if (reader.budget.nodes < 0) return;
+      if (reader.budget.isSpent) return;
     }
   }
 }
@@ -32,11 +43,10 @@ function readDocuments(reader: SourceReader): void {
 function readSource(source: Source): Reading {
   const reader = new SourceReader(source);
   const whole = { start: source.contentStart, end: source.text.length };
-  if (source.text.length > LIMITS.size) {
-    reader.reading.faults.push({ type: 'limit', at: source.span(0, 1), exceeded: new LimitExceeded('size') });
-  } else if (isGoFile(source.name) || isDockerfile(source.name)) reader.addPassage(whole);
+  if (source.text.length > LIMITS.size) refuseWhole(reader, 'size');
+  else if (isGoFile(source.name) || isDockerfile(source.name)) reader.addPassage(whole);
   else if (source.discovered && !isYamlFile(source.name)) reader.skip(whole, 'not YAML, JSON, Go or a Dockerfile');
-  else readDocuments(reader);
+  else readDocuments(reader, whole);
   return reader.reading;
 }
 

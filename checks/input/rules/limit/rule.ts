@@ -5,13 +5,14 @@ import type { InputAnalysis } from '../../reading.ts';
 const PAST: Record<LimitName, string> = {
   size: `is past the size limit of ${LIMITS.size / 2 ** 20} MB`,
   nodes: `is past the limit of ${LIMITS.nodes / 1e6} million nodes`,
+  documents: `is past the limit of ${LIMITS.documents / 1000},000 documents`,
   nesting: `is past the nesting limit of ${LIMITS.nesting} levels`,
 };
 
 export default {
   id: 'input/limit',
   severity: 'error',
-  summary: 'Input past the limit on size, nodes or nesting.',
+  summary: 'Input past the limit on size, nodes, documents or nesting.',
   clause: 'limits',
   *find({ faults }) {
     for (const fault of faults) {
