@@ -39,7 +39,7 @@ export interface JudgedCrd {
   definition: Definition;
   /** It carries controller-gen's annotation. */
   generated: boolean;
-  /** It lies in a `manifests/` folder beside a ClusterServiceVersion. */
+  /** It lies beside the ClusterServiceVersion of a bundle. */
   inBundle: boolean;
   /** Why the server answers 400 or 404 before it validates anything. */
   undecodable: Cause[];

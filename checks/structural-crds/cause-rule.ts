@@ -36,7 +36,7 @@ interface CauseRule extends RuleDescription, Advice {
 /** A problem in a CRD. Without `at`, the key at `path` is underlined. */
 type Sighting = Partial<Omit<Problem, 'path' | 'object'>> & { path: Path; message: string };
 
-interface CrdRule extends RuleDescription, Advice {
+interface CrdRule extends CauseRule {
   inspect(crd: JudgedCrd): Iterable<Sighting>;
 }
 

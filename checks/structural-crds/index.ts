@@ -2,11 +2,12 @@ import { defineConvention } from '../core/convention.ts';
 import { onceForCopies } from './findings/copies.ts';
 import { valueRules } from './resource/rules.ts';
 import { crdRules } from './rule-list.ts';
-import { isCrd } from './subjects.ts';
+import { isCrd, mayQuoteServer } from './subjects.ts';
 
 export const structuralCrds = defineConvention({
   slug: 'structural-crds',
   rules: [...crdRules, ...valueRules].map(onceForCopies),
-  applies: ({ manifests, context }) => manifests.some(isCrd) || context.some(isCrd),
+  applies: ({ manifests, context, passages }) =>
+    manifests.some(isCrd) || context.some(isCrd) || passages.some(mayQuoteServer),
   loadModel: async () => (await import('./model.ts')).model,
 });

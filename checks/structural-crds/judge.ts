@@ -9,9 +9,9 @@ import type { Cause } from './cause.ts';
 import { convertToV1 } from './convert/to-v1.ts';
 import { decodeDefinition } from './decode/definition.ts';
 import { droppedKey } from './decode/dropped-keys.ts';
-import { mismatchCause, unservedCause } from './decode/faults.ts';
+import { mismatchCause, nullEnumCauses, unservedCause } from './decode/faults.ts';
 import { Reader } from './decode/reader.ts';
-import { type Definition, schemaOf } from './definition.ts';
+import { type Definition, schemaOf, treesOf } from './definition.ts';
 import { publish } from './explain/publication.ts';
 import { type Creation, create } from './server/create.ts';
 import { oversizedApply } from './update/apply-size.ts';
@@ -63,6 +63,7 @@ export async function judge(
   const undecodable = setPlaceholdersAside(manifest, creation, [
     ...(SERVED_AS.includes(apiVersion) ? [] : [unservedCause(apiVersion)]),
     ...reader.mismatches.map(mismatchCause),
+    ...(definition.legacy ? treesOf(definition).flatMap(nullEnumCauses) : []),
   ]);
   const accepted = undecodable.length === 0 && creation.causes.length === 0;
   const applier = given ?? (isReleaseManifest(definition) ? 'cvo' : undefined);

@@ -1,11 +1,13 @@
 import type { Model } from '../core/convention.ts';
+import type { Passage } from '../core/workspace.ts';
 import type { Analysis, JudgedCrd } from './analysis.ts';
 import type { Fault } from './cause-rule.ts';
 import { crdVerdict } from './crd-verdict.ts';
 import { faultsOf } from './findings/faults.ts';
 import { judge } from './judge.ts';
+import type { Pasted } from './messages/read.ts';
 import { analyseResources, resourceVerdicts } from './resource/index.ts';
-import { isCrd } from './subjects.ts';
+import { isCrd, mayQuoteServer } from './subjects.ts';
 import { surroundingsFinder } from './surroundings.ts';
 import type { CrdVerdict, ResourceVerdict } from './verdict.ts';
 
@@ -19,15 +21,21 @@ function byRule(faults: Fault[]): Map<string, Fault[]> {
   return grouped;
 }
 
+async function readPasted(passages: Passage[], crds: JudgedCrd[]): Promise<Pasted> {
+  if (passages.length === 0) return { faults: [], recognised: [] };
+  return (await import('./messages/read.ts')).readMessages(passages, crds);
+}
+
 export const model: Model<Analysis, CrdVerdict | ResourceVerdict> = {
   async analyse(workspace) {
     const manifests = workspace.manifests.filter(isCrd);
     const surroundingsOf = surroundingsFinder(workspace, manifests);
     const crds: JudgedCrd[] = [];
     for (const manifest of manifests) crds.push(await judge(manifest, surroundingsOf(manifest)));
-    const faults = crds.flatMap(faultsOf);
+    const pasted = await readPasted(workspace.passages.filter(mayQuoteServer), crds);
+    const faults = [...crds.flatMap(faultsOf), ...pasted.faults];
     const resources = await analyseResources(workspace, crds);
-    return { crds, resources, faults: byRule(faults), recognised: [] };
+    return { crds, resources, faults: byRule(faults), recognised: pasted.recognised };
   },
   verdicts: ({ crds, resources }) => [...crds.map(crdVerdict), ...resourceVerdicts(resources)],
   recognised: ({ recognised }) => recognised,

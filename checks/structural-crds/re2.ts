@@ -9,6 +9,9 @@ function cached<Result>(make: (pattern: string) => Result): (pattern: string) =>
     try {
       return make(pattern);
     } catch (error) {
+      // Go lets two groups have one name, and re2js does not.
+      const unnamed = pattern.replace(/\(\?P?<\w+>/g, '(');
+      if (String(error).includes('duplicate') && unnamed !== pattern) return attempt(unnamed);
       return error instanceof Error ? error : new Error(String(error));
     }
   }

@@ -5,7 +5,7 @@ export function isCrd({ ref }: Manifest): boolean {
   return ref.kind === 'CustomResourceDefinition';
 }
 
-const CLUES = /CustomResourceDefinition|openAPIV3Schema|spec\.preserveUnknownFields|<empty>/;
+const CLUES = /CustomResourceDefinition|openAPIV3Schema|spec\.preserveUnknownFields|status\.storedVersions|<empty>/;
 
 /** A cheap first look for a refusal of a CRD, or for the output of `oc explain`. */
 export function mayQuoteServer({ text, source, isDiff }: Passage): boolean {

@@ -18,15 +18,22 @@ function copyGroups(crds: Manifest[]): Map<Manifest, string> {
   return groups;
 }
 
+const ANNOTATIONS_FILE = /(?<=^|\/)metadata\/annotations\.ya?ml$/;
+
+/** The folders whose CRDs belong to a bundle. A ClusterServiceVersion that a walk finds may be only a base for one. */
+function bundleFolders({ sources, manifests }: Workspace): Set<string> {
+  const laidOut = new Set(sources.map(({ name }) => name.replace(ANNOTATIONS_FILE, 'manifests/')));
+  const csvs = manifests.filter(({ ref }) => ref.kind === 'ClusterServiceVersion').map(({ source }) => source);
+  return new Set(
+    csvs.filter(({ discovered, folder }) => !discovered || laidOut.has(folder)).map(({ folder }) => folder),
+  );
+}
+
 /** What the other inputs say about each CRD. */
 export function surroundingsFinder(workspace: Workspace, crds: Manifest[]): (crd: Manifest) => Surroundings {
   const twinsOf = twinFinder(workspace.context);
   const groups = copyGroups(crds);
-  const bundles = new Set(
-    workspace.manifests
-      .filter(({ ref, source }) => ref.kind === 'ClusterServiceVersion' && /(?:^|\/)manifests\/$/.test(source.folder))
-      .map(({ source }) => source.folder),
-  );
+  const bundles = bundleFolders(workspace);
   return (crd) => ({
     twins: twinsOf(crd),
     inBundle: bundles.has(crd.source.folder),

@@ -21,6 +21,13 @@ export interface Explanation {
   fields: ExplainField[];
 }
 
+export interface Preview {
+  group: string;
+  kind: string;
+  plural: string;
+  versions: Explanation[];
+}
+
 export interface CrdVerdict extends VerdictBase {
   type: 'crd';
   /** No modelled check refuses it. */
@@ -36,7 +43,7 @@ export interface CrdVerdict extends VerdictBase {
   /** What could still make the server refuse it. */
   unchecked: string[];
   /** The `oc explain` preview. Null if refused. */
-  explain: { group: string; kind: string; plural: string; versions: Explanation[] } | null;
+  explain: Preview | null;
 }
 
 export type { ResourceVerdict } from './resource/verdict.ts';

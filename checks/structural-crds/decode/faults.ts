@@ -1,6 +1,8 @@
 import { formatPath, isObject, type Json } from '../../core/json.ts';
 import { code } from '../../core/wording.ts';
-import type { Cause } from '../cause.ts';
+import { type Cause, nameOf } from '../cause.ts';
+import type { SchemaTree } from '../definition.ts';
+import { pathOf } from '../schema.ts';
 import type { Mismatch } from './reader.ts';
 
 function describe(found: Json): string {
@@ -44,6 +46,19 @@ export function mismatchCause(mismatch: Mismatch): Cause {
     message: `${code(name)} is ${describe(found)}, where the server needs ${expected}.`,
     remedy: remedyFor(mismatch),
   };
+}
+
+export function nullEnumCauses({ nodes }: SchemaTree): Cause[] {
+  return nodes
+    .filter((node) => node.enum?.includes(null))
+    .map((node) => ({
+      field: '',
+      reason: 'FieldValueTypeInvalid',
+      path: pathOf(node, 'enum'),
+      rule: 'undecodable',
+      message: `The \`enum\` of ${nameOf(node)} holds null, which Kubernetes 1.21 cannot decode.`,
+      remedy: 'Remove the null, or convert the CRD to v1 for a later release.',
+    }));
 }
 
 export function unservedCause(apiVersion: string): Cause {

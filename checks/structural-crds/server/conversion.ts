@@ -10,16 +10,15 @@ const { required, invalid, forbidden, unsupported } = causesOf('conversion-webho
 // The URL is never quoted: it may hold a password.
 function checkUrl(text: string, at: Spot): Cause[] {
   const url = parseGoUrl(text);
-  const faults = url
-    ? [
-        url.scheme !== 'https' && 'does not start with `https://`',
-        url.host === '' && 'has no host',
-        url.hasUser && 'has a user name',
-        url.query !== '' && 'has a query',
-        url.fragment !== '' && 'has a fragment',
-      ].filter((fault) => fault !== false)
-    : ['does not parse'];
   const remedy = 'Write it as `https://host[:port]/path`, or name a `service` instead.';
+  if (!url) return [required(at, "The webhook's URL does not parse.", remedy)];
+  const faults = [
+    url.scheme !== 'https' && 'does not start with `https://`',
+    url.host === '' && 'has no host',
+    url.hasUser && 'has a user name',
+    url.query !== '' && 'has a query',
+    url.fragment !== '' && 'has a fragment',
+  ].filter((fault) => fault !== false);
   return faults.map(() => invalid(at, `The webhook's URL ${list(faults)}.`, remedy));
 }
 

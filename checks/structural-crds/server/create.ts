@@ -9,8 +9,8 @@ import { checkPlacement, type Placed, placeSetting } from './placement.ts';
 import { checkScale } from './scale.ts';
 import { lookAhead, unknownTypeCauses } from './schema/look-ahead.ts';
 import { checkSchema, type SchemaOutcome } from './schema/stages.ts';
-import { checkSelectable, separatedFromSchema } from './selectable.ts';
-import { below, causesOf } from './spec-cause.ts';
+import { checkSelectable, separatedFromSchema, unbuildableEcho, withoutSchema } from './selectable.ts';
+import { below } from './spec-cause.ts';
 import { checkVersions } from './versions.ts';
 
 type PlacedSchema = Placed<NonNullable<Settings['schema']>>;
@@ -78,17 +78,14 @@ async function checkSchemas(definition: Definition, schemas: PlacedSchema[], cre
 
 function checkSelectableFields(definition: Definition, schemaIsShared: boolean, creation: Creation): void {
   for (const placed of placeSetting(definition, 'selectableFields')) {
-    const { tree } = placed.holder.schema ?? {};
-    if (!tree) {
-      const { invalid } = causesOf('selectable-field');
-      record(creation, placed, [
-        invalid(placed, 'The version has selectable fields but no schema.', 'Add the schema.'),
-      ]);
-      continue;
-    }
-    const causes = checkSelectable(placed.value, placed, tree.root);
-    if (placed.shared === schemaIsShared) record(creation, placed, causes);
-    else {
+    const { schema } = placed.holder;
+    const tree = schema?.tree;
+    const causes = checkSelectable(placed.value, placed, tree?.root);
+    if (!tree && !(schema && placed.shared && schemaIsShared)) record(creation, placed, [withoutSchema(placed)]);
+    else if (placed.shared === schemaIsShared) {
+      record(creation, placed, causes);
+      if (tree && !creation.schemas.get(tree)?.buildable) record(creation, placed, [unbuildableEcho(placed)]);
+    } else {
       if (!placed.repeat) creation.causes.push(separatedFromSchema(placed, placed.shared));
       for (const cause of causes) creation.unreported.push(cause);
     }

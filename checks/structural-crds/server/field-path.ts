@@ -43,10 +43,10 @@ function stepsOf(path: string, allowBrackets: boolean): string[] | undefined {
 }
 
 /** Follows `.a.b` or `.a['b']` through properties and map values. Undefined if it leads nowhere. */
-export function resolveFieldPath(from: Schema, path: string, allowBrackets: boolean): Resolved | undefined {
+export function resolveFieldPath(from: Schema | undefined, path: string, allowBrackets: boolean): Resolved | undefined {
   const steps = stepsOf(path, allowBrackets);
   if (!steps) return undefined;
-  let node: Schema | undefined = from;
+  let node = from;
   for (const step of steps) {
     if (!node) return undefined;
     const isMap: boolean = node.properties.size === 0 && node.additionalProperties !== undefined;

@@ -92,6 +92,9 @@ function* checkOwners({ owners }: Metadata): Generator<Cause> {
       if (given[key]) continue;
       yield objectMeta.invalid({ field: `${field}.${key}`, path }, `An owner has no usable \`${key}\`.`, remedy);
     }
+    if (owner.apiVersion === 'v1' && owner.kind === 'Event') {
+      yield objectMeta.invalid({ field, path }, 'An Event cannot be an owner.', 'Remove the entry.');
+    }
     if (owner.controller && ++controllers > 1) {
       yield objectMeta.invalid({ field, path }, 'More than one owner is the `controller`.', remedy);
     }

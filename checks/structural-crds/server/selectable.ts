@@ -7,7 +7,7 @@ import { below, causesOf, type Spot } from './spec-cause.ts';
 const MOST_FIELDS = 8;
 const { required, invalid } = causesOf('selectable-field');
 
-export function* checkSelectable(paths: string[], listAt: Spot, root: Schema): Generator<Cause> {
+export function* checkSelectable(paths: string[], listAt: Spot, root: Schema | undefined): Generator<Cause> {
   const seen = new Set<string>();
   for (const [index, path] of paths.entries()) {
     const at = below(listAt, index, 'jsonPath');
@@ -29,6 +29,16 @@ export function* checkSelectable(paths: string[], listAt: Spot, root: Schema): G
     const cause = invalid(listAt, `The version has ${seen.size} selectable fields.`, `Keep at most ${MOST_FIELDS}.`);
     yield { ...cause, reason: 'FieldValueTooMany' };
   }
+}
+
+export function withoutSchema(at: Spot): Cause {
+  return invalid(at, 'The version has selectable fields but no schema.', 'Add the schema.');
+}
+
+/** To follow the paths, the server tries once more to build the structural form, and reports that it cannot. */
+export function unbuildableEcho({ path, field }: Spot): Cause {
+  const at = { path, field: field.replace(/selectableFields$/, 'schema.openAPIV3Schema') };
+  return causesOf('').invalid(at, 'The selectable fields cannot be followed through this schema.');
 }
 
 /** The server moves equal settings out of the versions one by one, and then looks for the schema in the wrong place. */

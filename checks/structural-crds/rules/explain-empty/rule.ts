@@ -1,10 +1,10 @@
 import type { Path } from '../../../core/json.ts';
 import { code, list } from '../../../core/wording.ts';
-import { fixFrom, setField } from '../../../input/edits.ts';
 import { crdRule } from '../../cause-rule.ts';
 import { PRESERVE } from '../../decode/keywords.ts';
 import { PRESERVE_FLAG, schemaOf } from '../../definition.ts';
 import type { Hindrance } from '../../explain/publication.ts';
+import { resetFlag } from '../../findings/reset-flag.ts';
 import { pathOf } from '../../schema.ts';
 
 const STEPS: [Hindrance, string][] = [
@@ -35,12 +35,11 @@ export default crdRule({
     // With the flag false, the server refuses a schema that is missing or not structural.
     const mayPrune = !hindrances.has('no-schema') && [...creation.schemas.values()].every((each) => each.structural);
     const steps = STEPS.flatMap(([hindrance, step]) => (hindrances.has(hindrance) ? step : []));
-    const edits = hindrances.has('preserve-flag') && mayPrune ? setField(manifest, PRESERVE_FLAG, false) : undefined;
     yield {
       path,
       message: `\`oc explain\` prints \`<empty>\` for ${list(empty.map(({ version }) => code(version.name)))}, because ${list([...reasons])}.`,
       remedy: `To have it published, ${steps.join(', then ')}.`,
-      fixes: fixFrom('Set `preserveUnknownFields: false`, which starts pruning', false, edits),
+      fixes: hindrances.has('preserve-flag') && mayPrune ? resetFlag(manifest) : [],
     };
   },
 });

@@ -1,6 +1,6 @@
-import { fixFrom, setField } from '../../../input/edits.ts';
 import { crdRule } from '../../cause-rule.ts';
 import { PRESERVE_FLAG } from '../../definition.ts';
+import { resetFlag } from '../../findings/reset-flag.ts';
 
 const OUTCOMES = {
   defaults: 'and the server refuses the update, because the schema has defaults',
@@ -15,6 +15,7 @@ export default crdRule({
   clause: 'updates',
   remedy: 'Write `preserveUnknownFields: false` under `spec`, so that the update resets it. That starts pruning.',
   inGo: 'Pass `crd:deprecatedV1beta1CompatibilityPreserveUnknownFields=false` to controller-gen.',
+  fixes: (_, manifest) => resetFlag(manifest),
   *inspect({ manifest, inherited }) {
     if (!inherited) return;
     const { twin, refuses, certain } = inherited;
@@ -25,11 +26,7 @@ export default crdRule({
       serverPath: refuses === 'webhook' ? 'spec.conversion.strategy' : 'spec.preserveUnknownFields',
       message: `${holder} \`spec.preserveUnknownFields: true\`, and this manifest does not mention it. \`oc apply\` keeps it, ${OUTCOMES[refuses ?? 'none']}.${doubt}`,
       ...(!(refuses && certain) && { severity: 'warning' }),
-      fixes: fixFrom(
-        'Set `preserveUnknownFields: false`, which starts pruning',
-        false,
-        setField(manifest, PRESERVE_FLAG, false),
-      ),
+      fixes: resetFlag(manifest),
     };
   },
 });

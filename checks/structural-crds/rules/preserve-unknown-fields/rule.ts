@@ -1,5 +1,6 @@
-import { fixFrom, removeField, setField } from '../../../input/edits.ts';
+import { fixFrom, removeField } from '../../../input/edits.ts';
 import { causeRule } from '../../cause-rule.ts';
+import { resetFlag } from '../../findings/reset-flag.ts';
 
 export default causeRule({
   id: 'structural-crds/preserve-unknown-fields',
@@ -10,7 +11,5 @@ export default causeRule({
     'Set it to false, and put `x-kubernetes-preserve-unknown-fields: true` on each node that must keep unknown fields.',
   inGo: 'Drop the `crd:preserveUnknownFields` flag, and put `+kubebuilder:pruning:PreserveUnknownFields` only on the fields that need it.',
   fixes: ({ node, path }, manifest) =>
-    node
-      ? fixFrom('Remove the line', false, removeField(manifest, path))
-      : fixFrom('Set it to false, which starts pruning', false, setField(manifest, path, false)),
+    node ? fixFrom('Remove the line', false, removeField(manifest, path)) : resetFlag(manifest),
 });

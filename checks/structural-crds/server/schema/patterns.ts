@@ -1,6 +1,7 @@
 import { code } from '../../../core/wording.ts';
 import { nameOf } from '../../cause.ts';
 import type { Schema } from '../../schema.ts';
+import { isPlainPattern } from './plain-pattern.ts';
 import type { Stage } from './stage.ts';
 
 /** Adds a cause if the node's pattern is not in Go's syntax. */
@@ -14,11 +15,14 @@ const ADVICE: [marker: RegExp, remedy: string][] = [
   [/\{(?:\d{0,9},)?\d{4,9}\}/, 'A repeat may count to 1000 at most. Use `*` or `+`, with `maxLength`.'],
 ];
 
-/** Loads the engine only if one of the nodes has a pattern. */
+/** Loads the engine only if one of the nodes has a pattern that needs it. */
 export async function patternJudgeFor(nodes: Schema[]): Promise<PatternJudge> {
-  const engine = nodes.some((node) => node.pattern) ? await import('../../re2.ts') : undefined;
+  const doubtful = new Set(nodes.map(({ pattern }) => pattern));
+  for (const pattern of doubtful) if (isPlainPattern(pattern)) doubtful.delete(pattern);
+  const engine = doubtful.size > 0 ? await import('../../re2.ts') : undefined;
   return (node, stage) => {
     const { pattern } = node;
+    if (!doubtful.has(pattern)) return;
     const parsed = engine?.parsePattern(pattern);
     // The Go of Kubernetes 1.21 knows only `(?P<name>…)`.
     const tooNew = stage.legacy && /(?<!\\)\(\?<\w/.test(pattern) ? 'a named group needs `(?P<`' : undefined;

@@ -1,0 +1,168 @@
+import { describe, expect, it } from 'vitest';
+import { loadExample } from '../../src/examples.ts';
+import { applyFixes, check } from '../index.ts';
+
+const example = (id) => loadExample(`structural-crds/${id}`).inputs;
+const file = (text, name = 'crd.yaml', more = {}) => ({ name, text, ...more });
+const textOf = (id) => example(id)[0].text;
+const short = ({ rule }) => rule.replace('structural-crds/', '');
+
+async function findingsOf(inputs, options) {
+  return (await check(inputs, options)).findings.filter(({ rule }) => rule.startsWith('structural-crds/'));
+}
+
+async function fixed(inputs, rule) {
+  const finding = (await findingsOf(inputs)).find((each) => short(each) === rule);
+  return applyFixes(inputs, finding.fixes.slice(0, 1));
+}
+
+it('underlines the field, and gives both spellings of its path', async () => {
+  expect(await findingsOf(example('missing-type/wrong'))).toMatchObject([
+    {
+      line: 20,
+      column: 15,
+      endLine: 20,
+      endColumn: 21,
+      message: '`spec.limits` has no `type`, so the schema is not structural.',
+      path: 'spec.versions[0].schema.openAPIV3Schema.properties.spec.properties.limits.type',
+      serverPath: 'spec.validation.openAPIV3Schema.properties[spec].properties[limits].type',
+      fixes: [{ safe: true }],
+    },
+  ]);
+});
+
+it('finds what the server would report only later', async () => {
+  const { verdicts, findings } = await check(example('stages'));
+  expect(verdicts[0].causes).toHaveLength(1);
+  expect(findings.map((each) => [short(each), /only once/.test(each.message)])).toEqual([
+    ['unsupported-keyword', false],
+    ['missing-type', true],
+    ['invalid-pattern', true],
+    ['unknown-keyword', false],
+  ]);
+});
+
+it('mends the CRD of the bug in two steps, and then converts it', async () => {
+  const flags = async (inputs) => {
+    const [{ nonStructural, explainEmpty, tone }] = (await check(inputs)).verdicts;
+    return [nonStructural, explainEmpty, tone, ...(await findingsOf(inputs)).map(short).sort()];
+  };
+  const structural = await fixed(example('bug'), 'root-metadata');
+  const published = await fixed(structural, 'explain-empty');
+  expect(await flags(example('bug'))).toEqual([true, true, 'caution', 'explain-empty', 'root-metadata', 'v1beta1']);
+  expect(await flags(structural)).toEqual([true, true, 'caution', 'explain-empty', 'v1beta1']);
+  expect(await flags(published)).toEqual([false, false, 'caution', 'v1beta1']);
+  expect(await flags(await fixed(published, 'v1beta1'))).toEqual([false, false, 'good']);
+});
+
+// biome-ignore format: a plain list
+it.each([
+  'missing-type', 'invalid-type', 'missing-items', 'int-or-string', 'root-metadata', 'unsupported-keyword', 'properties-and-map',
+  'preserve-unknown-fields', 'misplaced-default', 'name-mismatch', 'missing-schema', 'unknown-keyword', 'embedded-metadata',
+  'inherited-preserve', 'v1beta1',
+])('leaves nothing to find after the fix of %s', async (rule) => {
+  expect(await findingsOf(await fixed(example(`${rule}/wrong`), rule))).toEqual([]);
+});
+
+it('keeps comments when it converts to v1, and says that pruning starts', async () => {
+  const old = file(`apiVersion: apiextensions.k8s.io/v1beta1 # old
+kind: CustomResourceDefinition
+metadata: {name: widgets.example.com}
+spec:
+  group: example.com # ours
+  names: {plural: widgets, kind: Widget}
+  version: v1
+  additionalPrinterColumns:
+  # Shown by oc get.
+  - name: Size
+    type: integer
+    JSONPath: .spec.size # wanted
+  # Keep in step with the Go type.
+  validation:
+    openAPIV3Schema:
+      type: object # always
+`);
+  const [{ fixes }] = await findingsOf([old]);
+  expect(fixes).toMatchObject([{ title: 'Convert to v1, which starts pruning unknown fields', safe: false }]);
+  expect(applyFixes([old], fixes)[0].text).toBe(`apiVersion: apiextensions.k8s.io/v1 # old
+kind: CustomResourceDefinition
+metadata: {name: widgets.example.com}
+spec:
+  group: example.com # ours
+  names: {plural: widgets, kind: Widget}
+  scope: Namespaced
+  preserveUnknownFields: false
+  versions:
+  - name: v1
+    served: true
+    storage: true
+    additionalPrinterColumns:
+    # Shown by oc get.
+    - name: Size
+      type: integer
+      jsonPath: .spec.size # wanted
+    # Keep in step with the Go type.
+    schema:
+      openAPIV3Schema:
+        type: object # always
+`);
+});
+
+it('puts the Go type first for a generated CRD, and calls no edit safe', async () => {
+  const text = textOf('missing-type/wrong').replace(
+    'metadata:',
+    '$&\n  annotations: {controller-gen.kubebuilder.io/version: v0.19.0}',
+  );
+  const [{ remedy, fixes }] = await findingsOf([file(text)]);
+  expect(remedy).toMatch(/^Put `\+kubebuilder:validation:Type/);
+  expect(fixes).toMatchObject([{ safe: false }]);
+});
+
+it('reports identical copies once, with a fix for all', async () => {
+  const copies = ['config/crd.yaml', 'charts/crd.yaml'].map((name) => file(textOf('missing-type/wrong'), name));
+  const findings = await findingsOf(copies);
+  expect(findings).toMatchObject([{ file: 'config/crd.yaml', message: expect.stringContaining('`charts/crd.yaml`') }]);
+  expect(await findingsOf(applyFixes(copies, findings[0].fixes))).toEqual([]);
+});
+
+it('leaves v1beta1 in a bundle to the version convention', async () => {
+  const csv = file(
+    'apiVersion: operators.coreos.com/v1alpha1\nkind: ClusterServiceVersion\nmetadata: {name: a.v1}\nspec: {}',
+    'manifests/csv.yaml',
+  );
+  const { findings } = await check([csv, file(textOf('v1beta1/wrong'), 'manifests/crd.yaml')]);
+  expect(findings.filter((each) => each.file === 'manifests/crd.yaml').map(short)).toEqual([
+    'version-detection/removed-api',
+  ]);
+});
+
+it('counts a bad label among the causes, with one finding', async () => {
+  const { verdicts, findings } = await check([
+    file(textOf('missing-type/right').replace('metadata:', '$&\n  labels: {a b: c}')),
+  ]);
+  expect(verdicts.find(({ type }) => type === 'crd').causes).toEqual([
+    { field: 'metadata.labels', reason: 'FieldValueInvalid' },
+  ]);
+  expect(findings.map(short)).toEqual(['label-removal/invalid-syntax']);
+});
+
+it('does not judge a placeholder', async () => {
+  const { verdicts, findings } = await check([
+    file(textOf('missing-type/right').replaceAll('example.com', '$(GROUP)')),
+  ]);
+  expect(findings).toEqual([]);
+  expect(verdicts[0].unchecked).toContain('the placeholder in `spec.group`');
+});
+
+describe('inherited-preserve', () => {
+  const [manifest, previous] = example('inherited-preserve/wrong');
+
+  it('is a warning while the manifest has no default', async () => {
+    const plain = file(manifest.text.replace(/ *default: 1\n/, ''));
+    expect(await findingsOf([plain, previous])).toMatchObject([{ severity: 'warning' }]);
+  });
+
+  it('is silent where the whole spec is replaced', async () => {
+    expect(await findingsOf([manifest, previous], { applier: 'cvo' })).toEqual([]);
+  });
+});

@@ -1,0 +1,95 @@
+import { describe, expect, it } from 'vitest';
+import { loadExample } from '../../../src/examples.ts';
+import { check } from '../../index.ts';
+
+const SCHEMA = 'spec.validation.openAPIV3Schema';
+const HEAD = 'The CustomResourceDefinition "widgets.example.com" is invalid:';
+const NO_TYPE = `${SCHEMA}.properties[spec].properties[limits].type: Required value: must not be empty for specified object fields`;
+const NO_ITEMS = `${SCHEMA}.properties[spec].properties[hosts].items: Required value: must be specified`;
+const INHERITED =
+  'spec.preserveUnknownFields: Invalid value: true: must be false in order to use defaults in the schema';
+const EMPTY = 'KIND:     Widget\nVERSION:  example.com/v1\n\nDESCRIPTION:\n     <empty>\n';
+
+const paste = (text) => ({ name: 'paste', text });
+const crd = (id) => loadExample(`structural-crds/${id}`).inputs[0];
+const findingsOf = async (...inputs) => (await check(inputs)).findings;
+const rulesOf = async (...inputs) =>
+  (await findingsOf(...inputs)).map(({ rule }) => rule.replace('structural-crds/', ''));
+
+describe('a refusal by itself', () => {
+  const bullets = `${HEAD}\n* ${NO_TYPE}\n* ${NO_ITEMS}\n`;
+
+  it.each([
+    ['as kubectl prints it', bullets],
+    ['with CRLF', bullets.replaceAll('\n', '\r\n')],
+    ['quoted', bullets.replace(/^(?=.)/gm, '> ')],
+    ['fenced, in prose', `It fails:\n\`\`\`\n${bullets}\`\`\`\nWhy?`],
+    [
+      'in a log line',
+      JSON.stringify(
+        `CustomResourceDefinition.apiextensions.k8s.io "widgets.example.com" is invalid: [${NO_TYPE}, ${NO_ITEMS}]`,
+      ),
+    ],
+    ['wrapped', `${HEAD} [${NO_TYPE}, ${NO_ITEMS}]`.replaceAll('Required value', 'Required\n  value')],
+    ['repeated', bullets.repeat(3)],
+  ])('is read %s', async (_, text) => {
+    expect(await rulesOf(paste(text))).toEqual(['missing-type', 'missing-items']);
+  });
+
+  it('names the field, and underlines the cause', async () => {
+    const [finding] = await findingsOf(paste(bullets));
+    expect(finding).toMatchObject({
+      line: 2,
+      column: 3,
+      endLine: 2,
+      endColumn: NO_TYPE.length + 3,
+      serverPath: NO_TYPE.split(':')[0],
+    });
+    expect(finding.message).toContain('the schema of `spec.limits`');
+  });
+
+  it.each([
+    ['too-large-to-apply', `${HEAD} metadata.annotations: Too long: must have at most 262144 bytes`],
+    ['inherited-preserve', `${HEAD} ${INHERITED}`],
+    ['storage-version', `${HEAD} status.storedVersions[0]: Invalid value: "v1alpha1": must appear in spec.versions`],
+    [
+      'root-metadata',
+      'message: spec.versions[0].schema.openAPIV3Schema.properties[metadata]: Forbidden: must not specify anything other than name and generateName',
+    ],
+    ['v1beta1', 'error: no matches for kind "CustomResourceDefinition" in version "apiextensions.k8s.io/v1beta1"'],
+    ['unknown-keyword', 'strict decoding error: unknown field "spec.versions[0].schema.openAPIV3Schema.requried"'],
+    ['explain-empty', `$ oc explain widgets\n${EMPTY}`],
+    ['explain-empty', 'GROUP:      example.com\nKIND:       Widget\nVERSION:    v1\n\nDESCRIPTION:\n    <empty>\n'],
+  ])('is %s', async (rule, text) => {
+    expect(await rulesOf(paste(text))).toEqual([rule]);
+  });
+
+  it.each([
+    ['a resource that only lacks a description', `${EMPTY}FIELDS:\n  spec\t<Object>\n`],
+    [
+      'the refusal of another kind',
+      'No CustomResourceDefinition: Deployment.apps "a" is invalid: spec.versions: Required value',
+    ],
+  ])('is not found in %s', async (_, text) => {
+    expect((await findingsOf(paste(text))).filter(({ rule }) => rule.startsWith('structural-crds/'))).toEqual([]);
+  });
+});
+
+describe('a message beside its CRD', () => {
+  it('does not double a finding', async () => {
+    expect(await findingsOf(crd('missing-type/wrong'), paste(`${HEAD} ${NO_TYPE}`))).toMatchObject([
+      { file: 'crd.yaml' },
+    ]);
+    expect(await rulesOf(crd('explain-empty/wrong'), paste(EMPTY))).toEqual(['v1beta1', 'explain-empty']);
+  });
+
+  it('blames the manifest for what only the cluster could show', async () => {
+    const findings = await findingsOf(crd('inherited-preserve/wrong'), paste(`${HEAD} ${INHERITED}`));
+    expect(findings).toMatchObject([{ file: 'crd.yaml', line: 5, severity: 'error', fixes: [{ safe: false }] }]);
+  });
+
+  it('is only a note once the CRD is mended', async () => {
+    const findings = await findingsOf(crd('missing-type/right'), paste(`${HEAD} ${NO_TYPE}`));
+    expect(findings).toMatchObject([{ file: 'paste', severity: 'note' }]);
+  });
+});

@@ -1,0 +1,197 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import { afterAll, beforeAll, describe, expect, it } from 'vitest';
+import { applyFixes, check } from '../../checks/index.ts';
+import { loadExample } from '../../src/examples.ts';
+import { generateCrds } from '../support/crds/generate.ts';
+import { startCluster } from './cluster.ts';
+
+const SEED = Number(process.env.DIFFERENTIAL_SEED ?? 1);
+const CRDS = (version) => `/apis/apiextensions.k8s.io/${version}/customresourcedefinitions`;
+const asInput = (object) => ({ name: 'crd.json', text: JSON.stringify(object) });
+const exampleText = (id, name = 'crd.yaml') =>
+  loadExample(`structural-crds/${id}`).inputs.find((input) => input.name === name).text;
+const findingsOf = async (rule, inputs) =>
+  (await check(inputs)).findings.filter((finding) => finding.rule === `structural-crds/${rule}`);
+const crdVerdict = async (object) => (await check([asInput(object)])).verdicts.find(({ type }) => type === 'crd');
+
+let cluster;
+
+function useCluster(version) {
+  beforeAll(async () => {
+    cluster = await startCluster(version);
+  });
+  afterAll(() => cluster?.stop());
+}
+
+async function eventually(attempt) {
+  for (let left = 120; left > 0; left--) {
+    const result = await attempt();
+    if (result) return result;
+    await sleep(500);
+  }
+  throw new Error('The server never caught up.');
+}
+
+async function install(text) {
+  const { code, stderr } = await cluster.kubectl(['apply', '--validate=false', '-f', '-'], text);
+  expect(code, stderr).toBe(0);
+}
+
+function treeLines(fields = []) {
+  return fields.flatMap(({ name, type, required, fields: below }) => [
+    `${name}\t<${type}>${required ? ' -required-' : ''}`,
+    ...treeLines(below).map((line) => `  ${line}`),
+  ]);
+}
+
+/** Creates the generated CRDs that are accepted, and compares each preview with `kubectl explain --recursive`. */
+async function expectPreviews(legacy, amount, comparable) {
+  const created = [];
+  for (const crd of generateCrds(SEED, amount, { legacy, schemaOnly: true, mostMutations: 1 })) {
+    const { status } = await cluster.request('POST', CRDS(legacy ? 'v1beta1' : 'v1'), crd);
+    if (status === 201) created.push(crd);
+  }
+  expect(created.length).toBeGreaterThan(amount / 2);
+  await sleep(10_000);
+  for (const crd of created) {
+    const { explain, explainEmpty, nonStructural } = await crdVerdict(crd);
+    const about = JSON.stringify(crd.spec);
+    const { body } = await cluster.request('GET', `${CRDS('v1')}/${crd.metadata.name}`);
+    expect
+      .soft(nonStructural, about)
+      .toBe(body.status.conditions.some(({ type, status }) => type === 'NonStructuralSchema' && status === 'True'));
+    const { stdout } = await eventually(async () => {
+      const format = legacy ? 'plaintext-openapiv2' : 'plaintext';
+      const result = await cluster.kubectl([
+        'explain',
+        'widgets',
+        `--api-version=${crd.spec.group}/v1`,
+        '--recursive',
+        `--output=${format}`,
+      ]);
+      return result.code === 0 && result;
+    });
+    const printed = stdout.split('\n').filter((line) => line.includes('\t<'));
+    expect
+      .soft(treeLines(explain.versions[0].fields).map(comparable), about)
+      .toEqual(printed.map((line) => comparable(line.replace(legacy ? /^ {3}/ : /^ {2}/, ''))));
+    expect.soft(explainEmpty, about).toBe(printed.length === 0);
+    if (explainEmpty) expect.soft(await findingsOf('explain-empty', [{ name: 'paste', text: stdout }])).toHaveLength(1);
+  }
+  console.info(`${created.length} previews compared`);
+}
+
+describe('kube-apiserver 1.34.3', () => {
+  useCluster('1.34.3');
+  const remove = () => cluster.kubectl(['delete', 'crd', 'widgets.example.com']);
+
+  it('refuses client-side apply from the very byte at which too-large-to-apply starts', async () => {
+    const withDescription = (length) =>
+      exampleText('missing-type/right').replace(
+        /( +)openAPIV3Schema:\n/,
+        `$&$1  description: <é>${'x'.repeat(length)}\n`,
+      );
+    const warnings = (length) =>
+      findingsOf('too-large-to-apply', [{ name: 'crd.yaml', text: withDescription(length) }]);
+    const excess = Number(/makes (\d+) bytes/.exec((await warnings(300_000))[0].message)[1]) - 256 * 1024;
+    for (const [length, fits] of [
+      [300_000 - excess, true],
+      [300_001 - excess, false],
+    ]) {
+      const { code, stderr } = await cluster.kubectl(['apply', '--dry-run=server', '-f', '-'], withDescription(length));
+      expect([code === 0, (await warnings(length)).length === 0], stderr).toEqual([fits, fits]);
+    }
+  });
+
+  it('takes the large example only by server-side apply', async () => {
+    const text = exampleText('too-large-to-apply/wrong');
+    const { stderr } = await cluster.kubectl(['apply', '--dry-run=server', '-f', '-'], text);
+    expect(await findingsOf('too-large-to-apply', [{ name: 'paste', text: stderr }])).toHaveLength(1);
+    expect((await cluster.kubectl(['apply', '--server-side', '--dry-run=server', '-f', '-'], text)).code).toBe(0);
+  });
+
+  it('prunes the labels of an embedded metadata until the fix is applied', async () => {
+    const inputs = [{ name: 'crd.yaml', text: exampleText('embedded-metadata/wrong') }];
+    const [{ fixes }] = await findingsOf('embedded-metadata', inputs);
+    const labels = { app: 'widget' };
+    const widget = {
+      apiVersion: 'example.com/v1',
+      kind: 'Widget',
+      metadata: { name: 'one' },
+      spec: { template: { metadata: { labels } } },
+    };
+    for (const [[{ text }], stored] of [
+      [inputs, {}],
+      [applyFixes(inputs, fixes), { labels }],
+    ]) {
+      await install(text);
+      const { body } = await eventually(async () => {
+        const response = await cluster.request(
+          'POST',
+          '/apis/example.com/v1/namespaces/default/widgets?dryRun=All',
+          widget,
+        );
+        return response.status === 201 && response;
+      });
+      expect(body.spec.template.metadata).toEqual(stored);
+      await remove();
+    }
+  });
+
+  it.each([
+    [
+      'unknown-keyword',
+      'missing-type/right',
+      ['type: string', '{type: string, maxlength: 3}'],
+      ['memory:\n                    {', 'memory: {'],
+    ],
+    ['undecodable', 'undecodable/wrong'],
+    ['v1beta1', 'v1beta1/wrong'],
+    ['storage-version', 'storage-version/wrong'],
+  ])("gives kubectl's error for %s in a form that is read back", async (rule, example, ...changes) => {
+    const text = changes.reduce((changed, [from, to]) => changed.replace(from, to), exampleText(example));
+    const { stderr } = await cluster.kubectl(['apply', '--dry-run=server', '-f', '-'], text);
+    const paste = { name: 'paste', text: stderr };
+    expect(await findingsOf(rule, [paste]), stderr).not.toEqual([]);
+    expect(
+      (await findingsOf(rule, [{ name: 'crd.yaml', text }, paste])).map(({ file }) => file),
+      stderr,
+    ).toEqual(['crd.yaml']);
+  });
+
+  it('explains generated CRDs as previewed', () => expectPreviews(false, 60, (line) => line));
+});
+
+describe('kube-apiserver 1.21.2', () => {
+  useCluster('1.21.2');
+
+  it.each([[[]], [['--server-side', '--force-conflicts']]])(
+    'keeps preserveUnknownFields from v1beta1 through apply %j',
+    async (flags) => {
+      const manifest = { name: 'crd.yaml', text: exampleText('inherited-preserve/wrong') };
+      const apply = (text) => cluster.kubectl(['apply', '--validate=false', ...flags, '-f', '-'], text);
+      expect((await apply(exampleText('inherited-preserve/wrong', 'previous/crd.yaml'))).code).toBe(0);
+      const { stdout } = await cluster.kubectl(['get', 'crd', 'widgets.example.com', '-o', 'yaml']);
+      const [finding] = await findingsOf('inherited-preserve', [
+        manifest,
+        { name: 'live.yaml', text: stdout, role: 'live' },
+      ]);
+      expect(finding.severity).toBe('error');
+
+      const { stderr } = await apply(manifest.text);
+      expect(stderr).toContain('must be false in order to use defaults');
+      expect(await findingsOf('inherited-preserve', [manifest, { name: 'paste', text: stderr }])).toMatchObject([
+        { file: 'crd.yaml' },
+      ]);
+      expect(
+        (await cluster.kubectl(['replace', '--validate=false', '--dry-run=server', '-f', '-'], manifest.text)).code,
+      ).toBe(0);
+      expect((await apply(applyFixes([manifest], finding.fixes)[0].text)).code).toBe(0);
+      await cluster.kubectl(['delete', 'crd', 'widgets.example.com']);
+    },
+  );
+
+  // The old format indents by three, and marks nothing as required when it prints the whole tree.
+  it('explains generated CRDs as previewed', () =>
+    expectPreviews(true, 60, (line) => line.replace(' -required-', '').trim()));
+});

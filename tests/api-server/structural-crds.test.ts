@@ -1,0 +1,113 @@
+import { readFileSync } from 'node:fs';
+import { isDeepStrictEqual } from 'node:util';
+import { afterAll, beforeAll, describe, expect, it } from 'vitest';
+import { check } from '../../checks/index.ts';
+import { generateCrds, slotsOf } from '../support/crds/generate.ts';
+import { startCluster } from './cluster.ts';
+
+const SEED = Number(process.env.DIFFERENTIAL_SEED ?? 1);
+const MOST_SHOWN = 6;
+const RECORDED = readFileSync('checks/structural-crds/server/recorded.jsonl', 'utf8')
+  .split('\n')
+  .filter(Boolean)
+  .map((line) => JSON.parse(line));
+
+const summary = (accepted, causes) => ({
+  accepted,
+  causes: causes.map(({ field, reason }) => `${field} ${reason}`).sort(),
+});
+const answerOf = ({ status, body }) => summary(status === 201, status === 422 ? body.details.causes : []);
+
+/** 1.34 panics on selectable fields in a schema that has no structural form, and drops the connection. */
+function asHangUp(error) {
+  if (error.code !== 'ECONNRESET') throw error;
+  return { status: 'hang-up' };
+}
+
+function agree(predicted, response, crd) {
+  if (response.status !== 'hang-up') return isDeepStrictEqual(predicted, answerOf(response));
+  return !predicted.accepted && JSON.stringify(crd).includes('selectableFields');
+}
+
+/** A refusal must be read when it is pasted by itself, and add nothing beside its CRD. */
+async function isReadBack({ message, details }, crd) {
+  const [pasted, manifest] = [message, JSON.stringify(crd)].map((text, index) => ({ name: `input-${index}`, text }));
+  const countOurs = async (...inputs) =>
+    (await check(inputs)).findings.filter(({ rule }) => rule.startsWith('structural-crds/')).length;
+  const isOfLabels = details.causes.every(({ field }) => /^metadata\.(?:labels|annotations)$/.test(field));
+  return (
+    (isOfLabels || (await countOurs(pasted)) > 0) && (await countOurs(manifest, pasted)) === (await countOurs(manifest))
+  );
+}
+
+async function predict(crd) {
+  const { verdicts } = await check([{ name: 'crd.json', text: JSON.stringify(crd) }]);
+  const { accepted, causes } = verdicts.find(({ type }) => type === 'crd');
+  return summary(accepted, causes);
+}
+
+describe.each([
+  ['1.34.3', 'v1', 2500],
+  ['1.21.2', 'v1beta1', 1000],
+])('kube-apiserver %s', (server, version, amount) => {
+  let cluster;
+  beforeAll(async () => {
+    cluster = await startCluster(server);
+  });
+  afterAll(() => cluster?.stop());
+
+  const post = (crd) =>
+    cluster
+      .request(
+        'POST',
+        `/apis/apiextensions.k8s.io/${version}/customresourcedefinitions?dryRun=All&fieldValidation=Ignore`,
+        crd,
+      )
+      .catch(asHangUp);
+  const disagrees = async (crd) => !agree(await predict(crd), await post(crd), crd);
+
+  /** Drops every key that the disagreement does not need, and gives a line for recorded.jsonl. */
+  async function shrink(object) {
+    const spec = object.spec ?? {};
+    const needed = new Set([object, object.metadata, spec, spec.names]);
+    for (const [holder, key] of slotsOf(object)) {
+      if (
+        Array.isArray(holder) ||
+        needed.has(holder) ||
+        /^(?:type|name|served|storage|schema|openAPIV3Schema)$/.test(key)
+      )
+        continue;
+      const value = holder[key];
+      holder[key] = undefined;
+      if (!(await disagrees(object))) holder[key] = value;
+    }
+    return JSON.stringify({ object, ...answerOf(await post(object)), predicted: await predict(object) });
+  }
+
+  it(`answers ${amount} generated ${version} CRDs as predicted (seed ${SEED})`, async () => {
+    const disagreements = [];
+    const statuses = { 201: 0, 400: 0, 422: 0, 'hang-up': 0 };
+    const unread = [];
+    for (const crd of generateCrds(SEED, amount, { legacy: version === 'v1beta1' })) {
+      const [response, predicted] = await Promise.all([post(crd), predict(crd)]);
+      statuses[response.status]++;
+      if (!agree(predicted, response, crd)) disagreements.push(crd);
+      else if (response.status === 422 && statuses[422] % 4 === 0 && !(await isReadBack(response.body, crd)))
+        unread.push(response.body.message);
+    }
+    console.info(
+      `${version}, seed ${SEED}: ${disagreements.length} disagreements; HTTP statuses ${JSON.stringify(statuses)}`,
+    );
+    const shown = [];
+    for (const crd of disagreements.slice(0, MOST_SHOWN)) shown.push(await shrink(crd));
+    expect(shown.join('\n')).toBe('');
+    expect(unread.slice(0, MOST_SHOWN).join('\n')).toBe('');
+    expect(Math.min(statuses[201], statuses[422])).toBeGreaterThan(amount / 4);
+  });
+
+  it('still gives the recorded answers', async () => {
+    for (const { id, object, ...answer } of RECORDED.filter((row) => row.object.apiVersion.endsWith(`/${version}`))) {
+      expect(answerOf(await post(object)), id).toEqual(answer);
+    }
+  });
+});
