@@ -35,7 +35,7 @@ export const model: Model<Analysis, CrdVerdict | ResourceVerdict> = {
     const pasted = await readPasted(workspace.passages.filter(mayQuoteServer), crds);
     const faults = [...crds.flatMap(faultsOf), ...pasted.faults];
     const resources = await analyseResources(workspace, crds);
-    return { crds, resources, faults: byRule(faults), recognised: pasted.recognised };
+    return { crds, resources, faults: byRule(faults), recognised: [...pasted.recognised, ...resources.recognised] };
   },
   verdicts: ({ crds, resources }) => [...crds.map(crdVerdict), ...resourceVerdicts(resources)],
   recognised: ({ recognised }) => recognised,

@@ -52,3 +52,33 @@
   answer: That is a limit of Kubernetes. A CRD's schema has no references, so it cannot describe a recursive type.
   todo: Write the schema out, and end a recursion with `x-kubernetes-preserve-unknown-fields`.
   clause: keywords
+- id: unknown-field-in-resource
+  see: '`Warning: unknown field "spec.…"`, or a field of a custom resource is gone after it is applied'
+  bug: depends
+  answer: The CRD on the cluster does not declare that field, so the server drops it. It is the operator's bug only if its Go type has the field and its CRD was not regenerated.
+  todo: Check the field's spelling and indentation with `oc explain`, then that the installed CRD is the current one.
+  clause: pruning
+- id: default-not-applied
+  see: A field has a `default` in the CRD, but is missing from the stored resource
+  bug: 'no'
+  answer: A default is filled in only where the field's parent exists.
+  todo: "Give each optional parent `default: {}`."
+  clause: defaults
+- id: cel-undefined-field
+  see: "`compilation failed: ERROR: <input>:1:5: undefined field`"
+  bug: 'yes'
+  answer: A CEL rule in the CRD names a field that its node does not declare. Rules use JSON names, not Go names, and see only `name` and `generateName` under `metadata`.
+  todo: Paste the CRD into the validator for the place and the likely name.
+  clause: cel
+- id: cel-cost-exceeds-budget
+  see: "`Forbidden: estimated rule cost exceeds budget by factor of`"
+  bug: 'yes'
+  answer: A CEL rule in the CRD could be too dear on the largest value that the schema allows.
+  todo: Add `maxItems`, `maxProperties` or `maxLength` to what the rule loops over, and to the lists above it.
+  clause: cel
+- id: cel-no-such-key
+  see: "`no such key: … evaluating rule`"
+  bug: depends
+  answer: A CEL rule read a field that the resource does not set. If the field is optional, that is a bug in the rule.
+  todo: Guard the read with `has(self.field)`, or make the field required.
+  clause: cel

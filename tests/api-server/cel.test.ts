@@ -2,6 +2,7 @@ import { afterAll, beforeAll, expect, it } from 'vitest';
 import { check } from '../../checks/index.ts';
 import { damage, randomExpression } from '../support/cel/expressions.ts';
 import { FIELDS, randomFields } from '../support/cel/fields.ts';
+import { BROKEN, FAILING, HOLDING, VALUES } from '../support/cel/known-answers.ts';
 import { causeKeys, crdWith, jsonInput, thingWith } from '../support/custom-resources.ts';
 import { randomSource } from '../support/random.ts';
 import { startCluster } from './cluster.ts';
@@ -170,4 +171,19 @@ it(`evaluates rules in ${240 * SCALE} creates and updates as predicted (seed ${S
   expect([...disagreements.values()].slice(0, MOST_SHOWN).join('\n')).toBe('');
   expect(tally.values).toBeGreaterThan(8000 * SCALE);
   expect(tally.unchecked).toBeLessThan(tally.values / 50);
+});
+
+it('gives the answers that the unit tests expect', async () => {
+  for (const [rule] of BROKEN) {
+    expect(causesIn(await tryCrd(cluster, withRules([{ rule }]))), rule).toMatchObject([
+      { reason: 'FieldValueInvalid' },
+    ]);
+  }
+  const crd = withRules([...HOLDING, ...FAILING].map((rule) => ({ rule })));
+  expect(causesIn(await tryCrd(cluster, crd))).toEqual([]);
+  const send = await serve(cluster, crd, [thingWith({}, { name: 'old' })]);
+  const { response } = await send(thingWith(VALUES));
+  expect(causesIn(response).map(({ message }) => message.split(/(?:evaluating|for) rule: /)[1] ?? message)).toEqual(
+    FAILING,
+  );
 });

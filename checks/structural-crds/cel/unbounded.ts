@@ -64,7 +64,12 @@ function boundsOf({ walked, enclosing }: Looping): Schema[] {
 
 function noteOf(looping: Looping, all: Looping[]): Cause {
   const { node, index, first, walked, enclosing } = looping;
-  const names = (nodes: Schema[]): string => list(nodes.map(nameOf), 'and', 3);
+  const names = (nodes: Schema[]): string =>
+    list(
+      nodes.map((each) => (each === node ? 'it' : nameOf(each))),
+      'and',
+      3,
+    );
   const facts = [
     walked.length > 0 ? `loops over ${names(walked)}` : 'has a loop',
     ...(enclosing.length > 0 ? [`runs for each entry of ${names(enclosing)}`] : []),

@@ -50,8 +50,12 @@ function finish(cause: QuotedCause, text: string, limit: number): QuotedCause {
   return { ...cause, end: from + length, said: oneLine.trim() };
 }
 
-/** The causes in a text that are about a CRD. */
-export function* quotedCauses(text: string): Generator<QuotedCause> {
+function isOfCrd(kind: string, field: string): boolean {
+  return kind.startsWith('CustomResourceDefinition') || OF_A_CRD.test(field);
+}
+
+/** The causes in a text that are about a CRD; or, with `ofCrds` false, those about any other object. */
+export function* quotedCauses(text: string, ofCrds = true): Generator<QuotedCause> {
   let subject: { kind: string; name: string } | undefined;
   let open: QuotedCause | undefined;
   let from = 0;
@@ -63,9 +67,9 @@ export function* quotedCauses(text: string): Generator<QuotedCause> {
     open = undefined;
     if (kind) subject = { kind, name };
     const field = text.slice(start, index);
-    const isNamed = subject?.kind.startsWith('CustomResourceDefinition');
+    const isNamed = !ofCrds || subject?.kind.startsWith('CustomResourceDefinition');
     const reason = REASONS[a ?? b ?? c ?? d ?? ''];
-    if (reason && (isNamed || OF_A_CRD.test(field))) {
+    if (reason && isOfCrd(subject?.kind ?? '', field) === ofCrds) {
       open = { start, end: index, field, reason, said: '', name: isNamed ? subject?.name : undefined };
     }
   }

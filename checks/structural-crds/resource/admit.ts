@@ -17,8 +17,9 @@ import { findRepeats } from '../values/list-types.ts';
 import { embeddedFailures, metadataFailures, subdomainName } from '../values/metadata.ts';
 import { validateValue } from '../values/validate.ts';
 import type { Admission } from './analysis.ts';
-import { decode, updateBody, without, withoutMetadata } from './request.ts';
+import { bodyOf, decode, updateBody, without, withoutMetadata } from './request.ts';
 import { scaleFailures } from './scale.ts';
+import { RULES_NOT_RUN } from './wording.ts';
 
 const NO_SCHEMA = decodeSchema({});
 
@@ -30,8 +31,6 @@ const BLOCKS_RULES: ReadonlySet<Reason> = new Set([
   'FieldValueTooMany',
   'FieldValueTypeInvalid',
 ]);
-
-export const RULES_NOT_RUN = Spot.root().fail('FieldValueInvalid', 'has CEL rules that were not run', { kind: 'echo' });
 
 export function refusal(outcome: Admission['outcome'], failures: Failure[] = []): Admission {
   return { outcome, failures, pruned: [], stored: null, unjudged: [], skippedTransitions: 0 };
@@ -102,12 +101,12 @@ function setPlaceholdersAside(run: CelRun, object: JsonObject, source: Source): 
 
 /** What the server does with a create, or with an update of `existing`. */
 export async function admit(
-  { value: sent, source }: Manifest,
+  manifest: Manifest,
   existing: JsonObject | undefined,
   crd: ServedCrd,
   version: ServedVersion,
 ): Promise<Admission> {
-  const schema = version.schema ?? NO_SCHEMA;
+  const [sent, schema] = [bodyOf(manifest), version.schema ?? NO_SCHEMA];
   const { object: decoded, dropped, malformed } = decode(existing ? updateBody(sent, existing) : sent, schema, crd);
   if (malformed) return refusal('malformed', [malformed]);
   if (!decoded)
@@ -115,7 +114,7 @@ export async function admit(
 
   const old = existing && decode(existing, schema, crd).object;
   const object = version.hasStatusSubresource ? withOldStatus(decoded, old) : decoded;
-  const run = setPlaceholdersAside(await validate(withName(object), old, schema, version), object, source);
+  const run = setPlaceholdersAside(await validate(withName(object), old, schema, version), object, manifest.source);
   const pruned = dropped.filter(({ path }) => valueAt(sent, ...path) !== undefined);
   if (run.failures.length > 0) return { ...run, outcome: 'invalid', pruned, stored: null };
   // A read fills in defaults again, such as that of a `status` that the write left out.

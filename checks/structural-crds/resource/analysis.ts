@@ -1,3 +1,4 @@
+import type { Problem, Remark } from '../../core/convention.ts';
 import type { JsonObject } from '../../core/json.ts';
 import type { Manifest } from '../../core/workspace.ts';
 import type { ServedCrd } from '../analysis.ts';
@@ -30,8 +31,16 @@ export interface JudgedResource extends Admission {
   refusedAsNew?: boolean;
 }
 
+export interface QuotedFault {
+  rule: 'invalid-resource' | 'failed-rule' | 'pruned-field';
+  problem: Problem;
+}
+
 export interface ResourceAnalysis {
   judged: JudgedResource[];
+  /** What pasted messages say about resources, less what is found in the resources themselves. */
+  quoted: QuotedFault[];
+  recognised: Remark[];
 }
 
 /** The part of the convention's analysis that the rules about resources read. */

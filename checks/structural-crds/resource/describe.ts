@@ -1,11 +1,10 @@
 import type { Located } from '../../core/convention.ts';
 import { formatPath } from '../../core/json.ts';
 import { code, count, list } from '../../core/wording.ts';
-import { RULES_NOT_RUN } from './admit.ts';
 import type { JudgedResource, ResourceAnalysis } from './analysis.ts';
 import { withoutMetadata } from './request.ts';
 import type { ResourceVerdict } from './verdict.ts';
-import { sentenceOf } from './wording.ts';
+import { RULES_NOT_RUN, sentenceOf } from './wording.ts';
 
 const MOST_FAULTS_SHOWN = 5;
 
@@ -32,6 +31,7 @@ function summarise(resource: JudgedResource): Pick<ResourceVerdict, 'headline' |
     };
   }
   const action = `The API server ${twin ? 'updates' : 'creates'} ${subject}`;
+  if (resource.refusedAsNew) return { tone: 'caution', headline: `${action}, but would refuse to create it.` };
   return pruned.length > 0
     ? { tone: 'caution', headline: `${action}, but ${dropped}.` }
     : { tone: 'good', headline: `${action}, and prunes nothing.` };
@@ -51,7 +51,8 @@ function evidenceOf({ failures, pruned, unjudged, twin, skippedTransitions, refu
         3,
       )}.`,
     twin && `Judged as an update of the ${twin.source.role} object in ${code(twin.source.name)}.`,
-    refusedAsNew && 'As a new object it would be refused: an update may keep a faulty value that it does not change.',
+    refusedAsNew &&
+      'An update may keep a faulty value that it does not change. Check it without the old object to see the faults.',
     !twin &&
       skippedTransitions > 0 &&
       'Rules that read `oldSelf` run only in an update. Add the previous or live object to test them.',

@@ -5,10 +5,12 @@ import type { JudgedCrd } from '../analysis.ts';
 import { asServed, judge } from '../judge.ts';
 import { isCrd } from '../subjects.ts';
 import type { JudgedResource, ResourceAnalysis } from './analysis.ts';
+import { mayQuoteResourceRefusal } from './clues.ts';
 import { crdFinder } from './find-crds.ts';
-import { judgeResource } from './judge.ts';
 
 export { resourceVerdicts } from './describe.ts';
+
+const DELETE = 'release.openshift.io/delete';
 
 /** The `live` and `previous` CRDs of kinds that are among the manifests and have no other CRD. */
 async function crdsFromContext({ manifests, context }: Workspace, given: JudgedCrd[]): Promise<JudgedCrd[]> {
@@ -33,10 +35,14 @@ export async function analyseResources(workspace: Workspace, crds: JudgedCrd[]):
   const judged: JudgedResource[] = [];
   for (const manifest of workspace.manifests) {
     const candidates = crdsOf(manifest);
-    if (candidates.length === 0) continue;
+    // The CVO deletes what such a manifest names, and never sends it.
+    if (candidates.length === 0 || stringAt(manifest.value, 'metadata', 'annotations', DELETE) === 'true') continue;
     const { live, previous } = twinsOf(manifest);
+    const { judgeResource } = await import('./judge.ts');
     const result = await judgeResource(manifest, live ?? previous, candidates);
     if (result) judged.push(result);
   }
-  return { judged };
+  const passages = workspace.passages.filter(mayQuoteResourceRefusal);
+  if (passages.length === 0) return { judged, quoted: [], recognised: [] };
+  return { judged, ...(await import('./messages.ts')).readRefusals(passages, judged) };
 }

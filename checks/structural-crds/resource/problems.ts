@@ -1,7 +1,7 @@
 import type { Problem } from '../../core/convention.ts';
 import { formatPath } from '../../core/json.ts';
 import { type Failure, NO_FIELD } from '../values/failure.ts';
-import type { ResourceAnalysis } from './analysis.ts';
+import type { QuotedFault, ResourceAnalysis } from './analysis.ts';
 import { sentenceOf } from './wording.ts';
 
 /** The rules of `label-removal` report the labels and annotations of every object. */
@@ -23,4 +23,8 @@ export function failureProblems({ judged }: ResourceAnalysis, kind: Failure['kin
         ...(failure.field !== NO_FIELD && { serverPath: failure.field }),
       })),
   );
+}
+
+export function quotedProblems({ quoted }: ResourceAnalysis, rule: QuotedFault['rule']): Problem[] {
+  return quoted.flatMap((each) => (each.rule === rule ? each.problem : []));
 }

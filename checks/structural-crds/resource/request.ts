@@ -1,4 +1,5 @@
 import { isObject, type Json, type JsonObject, objectAt, stringAt, valueAt } from '../../core/json.ts';
+import type { Manifest } from '../../core/workspace.ts';
 import type { ServedCrd } from '../analysis.ts';
 import type { Schema } from '../schema.ts';
 import { mapChildren } from '../values/children.ts';
@@ -17,6 +18,13 @@ export function without(object: JsonObject, ...keys: string[]): JsonObject {
 export function withoutMetadata(object: JsonObject, keys = SET_BY_SERVER): JsonObject {
   const metadata = objectAt(object, 'metadata');
   return metadata ? { ...object, metadata: without(metadata, ...keys) } : object;
+}
+
+/** The CVO creates a ClusterOperator from its Go type, so a manifest may leave out the empty `spec`. */
+export function bodyOf({ value, group, ref }: Manifest): JsonObject {
+  return group === 'config.openshift.io' && ref.kind === 'ClusterOperator'
+    ? { ...value, spec: value.spec ?? {} }
+    : value;
 }
 
 export interface Decoded {

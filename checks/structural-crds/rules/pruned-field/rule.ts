@@ -4,6 +4,7 @@ import { code } from '../../../core/wording.ts';
 import type { Manifest } from '../../../core/workspace.ts';
 import { fixFrom, renameKey } from '../../../input/edits.ts';
 import type { PrunedField, WithResources } from '../../resource/analysis.ts';
+import { quotedProblems } from '../../resource/problems.ts';
 
 function remedyFor({ path, declared, likely }: PrunedField): string {
   if (likely) return `Rename it to ${code(likely)}, which is probably what was meant.`;
@@ -30,6 +31,8 @@ export default {
   severity: 'warning',
   summary: 'A field of a custom resource that the API server drops.',
   clause: 'pruning',
-  find: ({ resources }) =>
-    resources.judged.flatMap(({ manifest, pruned }) => pruned.map((field) => problemOf(manifest, field))),
+  find: ({ resources }) => [
+    ...resources.judged.flatMap(({ manifest, pruned }) => pruned.map((field) => problemOf(manifest, field))),
+    ...quotedProblems(resources, 'pruned-field'),
+  ],
 } satisfies Rule<WithResources>;

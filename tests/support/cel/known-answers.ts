@@ -1,0 +1,75 @@
+// Rules on the schema of fields.ts. The unit tests hold the model to these answers, and the differential test the server.
+
+export const VALUES = {
+  i: 2,
+  s: 'Zoë',
+  namespace: 'a',
+  'max-size': 1,
+  maybe: null,
+  either: '50%',
+  when: '2024-02-29T23:30:00Z',
+  span: '3 days',
+  tags: ['b', 'a'],
+  ints: [1, 0],
+  labels: { a: 'b' },
+  inner: {},
+};
+
+/** The rule, the part at fault, and some of what its finding says. */
+export const BROKEN = [
+  ['has(self.lables)', 'lables', 'Write `labels`'],
+  ['self.max-size > 1', 'max-size', 'max__dash__size'],
+  ['has(self.untyped)', 'untyped', 'no type'],
+  ['has(self.open.kept)', 'kept', 'undefined field'],
+  ['has(self.template.metadata.labels)', 'labels', 'generateName'],
+  ["has(self.labels['a'])", "self.labels['a']", "'key' in"],
+  ['inner.n > 1', 'inner', 'self.inner'],
+  ['self.i = 1', '=', '`==`'],
+  ['self.s != ”', '”', 'straight quotes'],
+  ["self.s.matches('\\d')", '\\d', 'raw string'],
+  ["self.s.matches('(?=a)')", "'(?=a)'", 'RE2'],
+  ['self.i >', '>', 'ends before'],
+  ['self.b ? self.b ? true : false : true', 'self.b ? true : false', 'parentheses'],
+  ['self.s.length() > 1', 'length', 'Write `size`'],
+  ['self.ints.existsOne(x, x > 1)', 'existsOne', 'exists_one'],
+  ['self.ints.distinct() == self.ints', 'distinct', '1.34'],
+  ["quantity('1').sign() == 1", "quantity('1').sign()", '`sign(Quantity)`'],
+  ['self.s != null', 'self.s != null', 'has('],
+  ['self.i == 1.0', 'self.i == 1.0', '`int` and `double`'],
+  ['self.ports == self.plain', 'self.ports == self.plain', 'no overload'],
+  ["self.either in [1, 'a']", "'a'", 'dyn('],
+  ["self.span > duration('1d')", "duration('1d')", 'always fails'],
+  ["'%d'.format([self.s]) == ''", 'self.s', '`%d`'],
+  ['self.either', 'self.either', 'must evaluate to a bool'],
+];
+
+export const HOLDING = [
+  "self.namespace == 'a' && self.max__dash__size == 1 && !has(self.maybe)",
+  "type(self.either) == string ? self.either.endsWith('%') : self.either > 0",
+  'self.j > 0 || self.i < 2.5',
+  'self.ints.exists(x, 1 / x == 1) && !self.ints.all(x, 1 / x == 2)',
+  'self.j in [] == false',
+  "self.tags == ['a', 'b'] && ['a', 'b'] != self.tags && (self.tags + ['a']).size() == 2",
+  "self.?inner.deep.s.orValue('x') == 'x' && [?self.?j, self.i] == [2]",
+  "self.labels.transformMap(k, v, k + v) == {'a': 'ab'}",
+  "self.s.size() == 3 && self.s.upperAscii() == 'ZOë' && 'a,b,c'.split(',', 2) == ['a', 'b,c']",
+  "'a1b22'.findAll('[0-9]+') == ['1', '22'] && self.s.matches('^\\\\pL+$')",
+  "(self.when + self.span).getDate() == 3 && self.when.getHours('Europe/Prague') == 0",
+  "string(duration('1.5s') + duration('100ns')) == '1.5000000999999998s' && string(1e6) == '1e+06'",
+  "'%.0f %.1f %x %s'.format([2.5, 1234.56, 255, ['a']]) == '2 1,234.6 ff [\"a\"]'",
+  'self.ints.sum() == 1 && !self.ints.isSorted() && sets.contains(self.ints, [0])',
+  "url('https://[::1]:80/a b?k=1&k=2').getEscapedPath() == '/a%20b' && !isURL('a/b')",
+  "cidr('10.0.0.0/8').containsIP('10.1.2.3') && !isIP('010.0.0.1') && !ip.isCanonical('2001:DB8::1')",
+  "quantity('1Gi') == quantity('1024Mi') && !quantity('1000m').isInteger() && quantity('1k').sub(1).asInteger() == 999",
+  "semver('1.2.3-rc.2').isLessThan(semver('1.2.3-rc.10')) && semver('v1.02', true).minor() == 2",
+  "format.dns1123Label().validate('A').hasValue() && !format.dns1123LabelPrefix().validate('a-').hasValue()",
+];
+
+export const FAILING = [
+  'self.j > 0',
+  'self.ints[2] == 0',
+  'self.either > 1',
+  'self.i * 9223372036854775807 > 0',
+  'int(self.s) == 1',
+  'quantity(self.s).isInteger()',
+];
