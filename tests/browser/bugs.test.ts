@@ -27,7 +27,7 @@ const CASES = {
     { inputs: DROPPED, applier: 'cvo', has: /openshift\.io\/run-level.*label-removal\/dropped-key-stays/s },
     { inputs: pair('apiserver-ns-dashed'), applier: 'library-go', has: /remove/i, lacks: /dash-unsupported|-stays/ },
     { inputs: pair('apiserver-ns-dashed'), applier: 'cvo', has: /refuse.*label-removal\/dash-unsupported/is },
-    { inputs: pair('apiserver-ns-dashed'), has: /CVO.*library-go.*kubectl apply.*server-side/is },
+    { inputs: pair('apiserver-ns-dashed'), has: /CVO.*library-go.*client-side.*server-side/is },
   ],
   'version-detection': [
     { inputs: bundle('odf-node-recovery-operator-1.1.0'), has: /4\.12.*version-detection\/clusterversion-rbac/s },

@@ -6,7 +6,7 @@ import type { Work } from '../work.ts';
 const APPLIER_LABELS: Record<Applier, string> = {
   cvo: 'CVO',
   'library-go': 'library-go',
-  'client-side': 'kubectl apply',
+  'client-side': 'Client-side',
   'server-side': 'Server-side',
 };
 
