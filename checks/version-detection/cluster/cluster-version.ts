@@ -55,13 +55,13 @@ function summarise({ desired, completed, newest }: ClusterVersion): Pick<Cluster
   if (completed === undefined) {
     return {
       tone: 'caution',
-      headline: `This cluster has no one version: it is heading for ${code(desired)}, and has never completed an install.`,
+      headline: `This cluster has no single version: it is heading for ${code(desired)}, and has never completed an install.`,
     };
   }
   if (desired !== completed) {
     return {
       tone: 'caution',
-      headline: `This cluster has no one version: it is heading for ${code(desired)}, and last completed ${code(completed)}.`,
+      headline: `This cluster has no single version: it is heading for ${code(desired)}, and last completed ${code(completed)}.`,
     };
   }
   return newest.state === 'Completed'

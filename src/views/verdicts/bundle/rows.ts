@@ -19,7 +19,7 @@ function installs({ installs, dependsOnPatch, why }: ReleaseAnswer): Cell {
 
 function admitted({ labelAdmits, installs, why }: ReleaseAnswer): Cell {
   const reason = why.label;
-  if (labelAdmits === null) return { mark: '·', word: 'No label', reason };
+  if (labelAdmits === null) return { mark: '·', word: 'No label seen', reason };
   if (!labelAdmits) return { tone: 'unknown', mark: '×', word: 'No', reason };
   return { tone: installs ? 'good' : 'caution', mark: '✓', word: 'Yes', reason };
 }
