@@ -40,6 +40,10 @@ interface CrdRule extends CauseRule {
   inspect(crd: JudgedCrd): Iterable<Sighting>;
 }
 
+function continuing(sentence: string): string {
+  return sentence.replace(/^[A-Z](?![A-Z])/, (initial) => initial.toLowerCase());
+}
+
 /** In a generated CRD the Go type comes first, and no edit of the text is safe. */
 function advise(
   generated: boolean,
@@ -47,11 +51,14 @@ function advise(
   remedy = advice.remedy,
   fixes: Fix[] = [],
 ): Pick<Problem, 'remedy' | 'fixes'> {
-  if (!generated) return { remedy: `${remedy} If the CRD is generated: ${advice.inGo}`, fixes };
+  if (!generated) return { remedy: `${remedy} If the CRD is generated, ${continuing(advice.inGo)}`, fixes };
   const bridge = advice.remedyLasts
-    ? 'Or leave it as it is:'
-    : 'Then generate the CRD again, since controller-gen would undo an edit to this file. For a quick trial:';
-  return { remedy: `${advice.inGo} ${bridge} ${remedy}`, fixes: fixes.map((fix) => ({ ...fix, safe: false })) };
+    ? 'Or'
+    : 'Then generate the CRD again, since controller-gen would undo an edit to this file. For a quick trial,';
+  return {
+    remedy: `${advice.inGo} ${bridge} ${continuing(remedy)}`,
+    fixes: fixes.map((fix) => ({ ...fix, safe: false })),
+  };
 }
 
 /** A rule that reports the causes that name its folder. */

@@ -1,4 +1,5 @@
 import type { Located } from '../core/convention.ts';
+import { stringAt } from '../core/json.ts';
 import { code, count, list } from '../core/wording.ts';
 import type { JudgedCrd } from './analysis.ts';
 import type { Cause } from './cause.ts';
@@ -11,12 +12,24 @@ type Summary = Pick<CrdVerdict, 'headline' | 'tone' | 'evidence' | 'clause'>;
 const MOST_EVIDENCE = 4;
 
 function someOf(causes: Cause[]): string[] {
-  const messages = [...new Set(causes.map(({ message }) => sentence(message)))];
+  const explained = causes.filter(({ rule }) => rule !== '');
+  const messages = [...new Set((explained.length > 0 ? explained : causes).map(({ message }) => sentence(message)))];
   const left = messages.length - MOST_EVIDENCE;
   return left > 1 ? [...messages.slice(0, MOST_EVIDENCE), `And ${left} more.`] : messages;
 }
 
-function refusal({ undecodable, creation }: JudgedCrd, server: string, name: string): Summary {
+/** A cluster keeps what it once took as v1beta1, though no create would be let through now. */
+function carriedOver({ manifest, definition, creation }: JudgedCrd): string[] {
+  if (definition.legacy || !definition.preserveUnknownFields || !stringAt(manifest.value, 'metadata', 'uid')) return [];
+  const isStructural = [...creation.schemas.values()].some(({ structural }) => structural);
+  const explain = isStructural ? 'lists fields only where it reads OpenAPI v3' : 'prints `<empty>`';
+  return [
+    `The cluster that this was read from first had it as v1beta1, and keeps it. Nothing is pruned there, and \`oc explain\` ${explain}.`,
+  ];
+}
+
+function refusal(crd: JudgedCrd, server: string, name: string): Summary {
+  const { undecodable, creation } = crd;
   const isUndecodable = undecodable.length > 0;
   const causes = isUndecodable ? undecodable : creation.causes;
   return {
@@ -24,7 +37,7 @@ function refusal({ undecodable, creation }: JudgedCrd, server: string, name: str
       ? `${server} refuses ${name} before validating it: it cannot decode it.`
       : `${server} refuses ${name}, with ${count(causes.length, 'cause')}.`,
     tone: 'bad',
-    evidence: someOf(causes),
+    evidence: [...carriedOver(crd), ...someOf(causes)],
     clause: `structural-crds#${causes.some(({ node }) => node) ? 'structural' : isUndecodable ? 'decoding' : 'definition'}`,
   };
 }

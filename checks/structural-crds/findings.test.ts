@@ -154,6 +154,26 @@ it('does not judge a placeholder', async () => {
   expect(verdicts[0].unchecked).toContain('the placeholder in `spec.group`');
 });
 
+it('gives a junctor that stands in for the type one finding, and keeps its checks', async () => {
+  const text = textOf('int-or-string/wrong')
+    .replace(/ *x-kubernetes-int.*\n/, '')
+    .replace('type: integer', '{type: integer, minimum: 1}');
+  expect((await findingsOf([file(text)])).map(short)).toEqual(['missing-type']);
+  expect((await fixed([file(text)], 'missing-type'))[0].text).toMatch(
+    /port:\n +minimum: 1\n +x-kubernetes-int-or-string: true\n$/,
+  );
+});
+
+it('says what a cluster does with a CRD that it has carried over from v1beta1', async () => {
+  const text = textOf('missing-type/wrong').replace('\nspec:', '\n  uid: a1$&\n  preserveUnknownFields: true');
+  expect((await check([file(text)])).verdicts[0].evidence[0]).toMatch(/first had it as v1beta1.*prints `<empty>`/);
+});
+
+it('does not vouch for a CRD that etcd may not hold', async () => {
+  const text = `${textOf('missing-type/right')}        description: ${'x'.repeat(1_600_000)}`;
+  expect((await check([file(text)])).verdicts[0].unchecked).toEqual([expect.stringContaining('etcd')]);
+});
+
 describe('inherited-preserve', () => {
   const [manifest, previous] = example('inherited-preserve/wrong');
 

@@ -14,7 +14,7 @@ import { Reader } from './decode/reader.ts';
 import { type Definition, schemaOf, treesOf } from './definition.ts';
 import { publish } from './explain/publication.ts';
 import { type Creation, create } from './server/create.ts';
-import { oversizedApply } from './update/apply-size.ts';
+import { mayBeTooLargeToStore, oversizedApply } from './update/apply-size.ts';
 import { inheritedPreserve } from './update/inherited-preserve.ts';
 
 const SERVED_AS = ['apiextensions.k8s.io/v1', 'apiextensions.k8s.io/v1beta1'];
@@ -32,12 +32,12 @@ export interface Surroundings {
 
 /** Moves the faults of values that are yet to be filled in, such as `${GROUP}`, to what is unchecked. */
 function setPlaceholdersAside({ value, source }: Manifest, creation: Creation, undecodable: Cause[]): Cause[] {
-  const stands = ({ path, rule }: Cause): boolean => {
+  const stands = ({ path, field }: Cause): boolean => {
     // In these, `{{` and `$(` are the author's own text.
     if (path.at(-1) === 'pattern' || path.includes('x-kubernetes-validations')) return true;
     // A certificate that was never filled in is a known way to fail, so a file that was handed in is judged as it is.
     if (path.at(-1) === 'caBundle' && !source.discovered) return true;
-    const involved: Path[] = rule === 'name-mismatch' ? [path, ...NAME_PARTS] : [path];
+    const involved: Path[] = field === 'metadata.name' ? [path, ...NAME_PARTS] : [path];
     const open = involved.find((each) => hasPlaceholder(valueAt(value, ...each)));
     if (open) creation.unchecked.push(`the placeholder in ${code(formatPath(open))}`);
     return !open;
@@ -65,6 +65,8 @@ export async function judge(
     ...reader.mismatches.map(mismatchCause),
     ...(definition.legacy ? treesOf(definition).flatMap(nullEnumCauses) : []),
   ]);
+  if (mayBeTooLargeToStore(manifest))
+    creation.unchecked.push("its size, which may be past etcd's usual limit of 1.5 MiB");
   const accepted = undecodable.length === 0 && creation.causes.length === 0;
   const applier = given ?? (isReleaseManifest(definition) ? 'cvo' : undefined);
   return {

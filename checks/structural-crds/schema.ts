@@ -120,9 +120,20 @@ export function intOrStringJunctor(node: Schema): 'anyOf' | 'oneOf' | undefined 
   return offersBoth(node.anyOf) ? 'anyOf' : offersBoth(node.oneOf) ? 'oneOf' : undefined;
 }
 
+/** The node has neither a type nor an extension that stands in for one. */
+export function lacksType(node: Schema): boolean {
+  return node.type === '' && !node.intOrString && !node.preserveUnknownFields;
+}
+
 /** The type that an untyped node's `properties` or `items` leave no doubt about. */
 export function impliedType(node: Schema): 'object' | 'array' | undefined {
-  if (node.type !== '' || node.intOrString || (node.preserveUnknownFields && !node.embeddedResource)) return undefined;
+  if (
+    node.type !== '' ||
+    node.intOrString ||
+    intOrStringJunctor(node) ||
+    (node.preserveUnknownFields && !node.embeddedResource)
+  )
+    return undefined;
   const likeObject = node.properties.size > 0 || node.additionalProperties !== undefined || node.mapType !== undefined;
   const likeArray = node.items !== undefined || node.listType !== undefined;
   if (node.properties.size > 0 && !likeArray) return 'object';

@@ -193,5 +193,5 @@ describe('kube-apiserver 1.21.2', () => {
 
   // The old format indents by three, and marks nothing as required when it prints the whole tree.
   it('explains generated CRDs as previewed', () =>
-    expectPreviews(true, 60, (line) => line.replace(' -required-', '').trim()));
+    expectPreviews(true, 30, (line) => line.replace(' -required-', '').trim()));
 });

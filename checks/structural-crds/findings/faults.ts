@@ -27,6 +27,11 @@ export function sentence(message: string): string {
   return message.charAt(0).toUpperCase() + message.slice(1);
 }
 
+/** Paths into a schema are long, and these differ from the finding's own only at the end. */
+function ending(field: string): string {
+  return code(field.length > 60 ? `…${field.split('.').slice(-2).join('.')}` : field);
+}
+
 function spanOf(manifest: Manifest, { path, reason, within }: Cause): Span {
   if (within) return spanWithin(manifest, path, within) ?? manifest.valueSpan(path);
   const blamesKey = reason === 'FieldValueForbidden' || reason === 'FieldValueRequired';
@@ -82,7 +87,7 @@ function groupsOf(crd: JudgedCrd): Iterable<Group> {
 export function faultsOf(crd: JudgedCrd): Fault[] {
   const { manifest, generated } = crd;
   return Array.from(groupsOf(crd), ({ cause, standing, otherFields }) => {
-    const alias = otherFields.size > 0 ? ` The server also reports it at ${list([...otherFields].map(code))}.` : '';
+    const alias = otherFields.size > 0 ? ` The server also reports it at ${list([...otherFields].map(ending))}.` : '';
     return {
       cause,
       manifest,

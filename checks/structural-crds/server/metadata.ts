@@ -32,10 +32,10 @@ function* checkName({ metadata, names, group }: Definition): Generator<Cause> {
     yield mismatch.required(at, `The CRD has no \`metadata.name\`. It must be ${wanted}.`);
     return;
   }
-  if (name !== expected) {
-    yield mismatch.invalid(at, `The CRD is named ${code(metadata.name)}, but its plural and group make ${wanted}.`);
-  }
-  const { invalid } = name === expected ? causesOf('invalid-name') : mismatch;
+  // A fault that comes from the plural or the group is reported there.
+  const isEcho = !names.plural || !group || (name === expected && name.length <= 253);
+  const { invalid } = causesOf(isEcho ? '' : name === expected ? 'invalid-name' : 'name-mismatch');
+  if (name !== expected) yield invalid(at, `The CRD is named ${code(metadata.name)}, but its name must be ${wanted}.`);
   for (const fault of subdomainFaults(name)) yield invalid(at, `The name ${code(name)} ${fault}.`);
 }
 

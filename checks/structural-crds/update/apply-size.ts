@@ -9,6 +9,12 @@ export const LAST_APPLIED = 'kubectl.kubernetes.io/last-applied-configuration';
 /** Go writes these as `\u003c` and the like: six bytes each. */
 const ESCAPED_BY_GO = /[<>&\u2028\u2029]/g;
 const MOST_BYTES_PER_CHARACTER = 6;
+const ETCD_LIMIT_BYTES = 1.5 * 1024 * 1024;
+
+/** The limit is a setting of the cluster, and counts the stored form. The text's length is a cheap first look. */
+export function mayBeTooLargeToStore({ span, value }: Manifest): boolean {
+  return span.end - span.start > ETCD_LIMIT_BYTES && JSON.stringify(value).length > ETCD_LIMIT_BYTES;
+}
 
 /** The size of the annotations once client-side apply has added its copy of the manifest, if over the limit. */
 export function oversizedApply({ value }: Manifest, { metadata }: Definition): number | undefined {

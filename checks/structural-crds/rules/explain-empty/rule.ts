@@ -22,7 +22,7 @@ export default crdRule({
   clause: 'explain',
   remedy:
     'Read the CRD with `oc get crd <name> -o yaml`, and check it here. Its schema must be structural, and `spec.preserveUnknownFields` false.',
-  inGo: 'Generate v1 with `crd:crdVersions=v1`, and mark only free-form fields with `+kubebuilder:pruning:PreserveUnknownFields`.',
+  inGo: 'Pass `crd:crdVersions=v1` to controller-gen, and mark only free-form fields with `+kubebuilder:pruning:PreserveUnknownFields`.',
   *inspect({ manifest, definition, publication, creation }) {
     const empty = publication?.served.filter(({ hindrances }) => hindrances.length > 0) ?? [];
     const [first] = empty;

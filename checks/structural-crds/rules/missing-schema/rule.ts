@@ -9,7 +9,7 @@ export default causeRule({
   clause: 'structural',
   remedy:
     'Add `schema.openAPIV3Schema` to the version. The least that works is `type: object` with `x-kubernetes-preserve-unknown-fields: true`.',
-  inGo: 'Generate the CRD with `controller-gen crd:crdVersions=v1`, which writes a schema for each version.',
+  inGo: 'Run `controller-gen crd:crdVersions=v1`, which writes a schema for each version.',
   fixes: ({ path }, manifest) =>
     fixFrom(
       'Add a schema that keeps every field',

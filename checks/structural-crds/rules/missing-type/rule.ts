@@ -2,7 +2,8 @@ import type { Fix } from '../../../core/types.ts';
 import type { Manifest } from '../../../core/workspace.ts';
 import { fixFrom, setField } from '../../../input/edits.ts';
 import { causeRule } from '../../cause-rule.ts';
-import { INT_OR_STRING, PRESERVE } from '../../decode/keywords.ts';
+import { PRESERVE } from '../../decode/keywords.ts';
+import { asIntOrString } from '../../findings/int-or-string.ts';
 import { impliedType, intOrStringJunctor, pathOf, type Schema } from '../../schema.ts';
 
 function likelyType(node: Schema): string | undefined {
@@ -20,7 +21,7 @@ function fixesFor(node: Schema, manifest: Manifest): Fix[] {
     fixFrom(`Add \`${key}: ${value}\`${purpose}`, safe, setField(manifest, pathOf(node, key), value));
   const implied = impliedType(node);
   if (implied) return add('type', implied, true);
-  if (intOrStringJunctor(node)) return add(INT_OR_STRING, true);
+  if (intOrStringJunctor(node)) return asIntOrString(node, manifest);
   const likely = likelyType(node);
   if (likely) return add('type', likely);
   return [
@@ -36,6 +37,6 @@ export default causeRule({
   clause: 'structural',
   remedy:
     'Add a `type`, such as `string` or `object`. For a value of any shape, or to end a recursion, use `x-kubernetes-preserve-unknown-fields: true`.',
-  inGo: 'Put `+kubebuilder:validation:Type=<type>` on the Go field, or, for any shape or a recursion, `+kubebuilder:validation:Schemaless` with `+kubebuilder:pruning:PreserveUnknownFields`.',
+  inGo: 'Put `+kubebuilder:validation:Type=<type>` on the Go field. Use `intstr.IntOrString` for a port, and for any shape or a recursion, `+kubebuilder:validation:Schemaless` with `+kubebuilder:pruning:PreserveUnknownFields`.',
   fixes: ({ node }, manifest) => (node ? fixesFor(node, manifest) : []),
 });

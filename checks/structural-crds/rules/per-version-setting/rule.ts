@@ -7,5 +7,5 @@ export default causeRule({
   clause: 'v1beta1',
   remedy:
     'Set it once under `spec`, or differently in each version. v1 has no such rule: there each version has its own.',
-  inGo: 'Generate v1 with `crd:crdVersions=v1`.',
+  inGo: 'Pass `crd:crdVersions=v1` to controller-gen.',
 });

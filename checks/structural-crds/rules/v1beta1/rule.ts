@@ -7,7 +7,7 @@ export default crdRule({
   summary: 'The CRD API that OpenShift 4.9 stopped serving.',
   clause: 'v1beta1',
   remedy: 'Convert it to `apiextensions.k8s.io/v1`, where each version has its own structural schema.',
-  inGo: 'Generate v1 with `crd:crdVersions=v1`.',
+  inGo: 'Pass `crd:crdVersions=v1` to controller-gen.',
   *inspect({ manifest, definition, inBundle, toV1 }) {
     // In a bundle, the version convention says which releases this rules out.
     if (!definition.legacy || inBundle || manifest.group !== 'apiextensions.k8s.io') return;

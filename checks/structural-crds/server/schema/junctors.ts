@@ -1,6 +1,6 @@
 import { code } from '../../../core/wording.ts';
 import { nameOf } from '../../cause.ts';
-import { branchesOf, fieldOf, intOrStringJunctor, pathOf, type Schema } from '../../schema.ts';
+import { branchesOf, fieldOf, intOrStringJunctor, lacksType, pathOf, type Schema } from '../../schema.ts';
 import type { PatternJudge } from './patterns.ts';
 import type { Stage } from './stage.ts';
 import { structuralKeywordsOn } from './written.ts';
@@ -41,8 +41,9 @@ function hasExemptAnyOf({ anyOf }: Schema, legacy: boolean): boolean {
 function forbidKeyword(node: Schema, keyword: string, owner: Schema, junctor: string, stage: Stage): void {
   if (keyword === 'type' && node.parent === owner && intOrStringJunctor(owner) === junctor) {
     const message = `${nameOf(owner)} says "integer or string" in a form that a structural schema does not allow.`;
-    const more = { path: pathOf(owner, junctor), node: owner };
-    stage.add(node, [keyword], 'FieldValueForbidden', 'int-or-string', message, more);
+    // Where the junctor stands in for the owner's type, the two are one fault.
+    const [rule, blamed] = lacksType(owner) ? ['missing-type', 'type'] : ['int-or-string', junctor];
+    stage.add(node, [keyword], 'FieldValueForbidden', rule, message, { path: pathOf(owner, blamed), node: owner });
     return;
   }
   const message = `${nameOf(node)} has \`${keyword}\` inside \`${junctor}\`, where a structural schema allows only value checks.`;

@@ -1,6 +1,6 @@
 import type { Path } from '../../../core/json.ts';
 import { type Cause, causeAt, nameOf, type Reason } from '../../cause.ts';
-import type { Schema } from '../../schema.ts';
+import { intOrStringJunctor, type Schema } from '../../schema.ts';
 
 export const TYPES = ['object', 'array', 'string', 'integer', 'number', 'boolean'];
 
@@ -29,13 +29,9 @@ export class Stage {
   }
 
   missingType(node: Schema, reason: Reason): void {
-    this.add(
-      node,
-      ['type'],
-      reason,
-      'missing-type',
-      `${nameOf(node)} has no \`type\`, so the schema is not structural.`,
-    );
+    const message = `${nameOf(node)} has no \`type\`, so the schema is not structural.`;
+    const remedy = 'Say "integer or string" with `x-kubernetes-int-or-string: true`, which stands in for the type.';
+    this.add(node, ['type'], reason, 'missing-type', message, intOrStringJunctor(node) && { remedy });
   }
 }
 

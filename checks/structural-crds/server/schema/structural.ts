@@ -1,7 +1,7 @@
 import { code, list } from '../../../core/wording.ts';
 import { type Cause, nameOf } from '../../cause.ts';
 import { PRESERVE } from '../../decode/keywords.ts';
-import { pathOf, type Schema, valuesOf } from '../../schema.ts';
+import { lacksType, pathOf, type Schema, valuesOf } from '../../schema.ts';
 import { checkJunctors, checkRootJunctorsDeclared } from './junctors.ts';
 import { OBJECT_FIELDS } from './keywords.ts';
 import type { PatternJudge } from './patterns.ts';
@@ -77,9 +77,7 @@ export function checkStructure(root: Schema, legacy: boolean, patterns: PatternJ
 
   function visit(node: Schema): void {
     if (node.embeddedResource) checkEmbedded(node, stage);
-    else if (node.type === '' && !node.intOrString && !node.preserveUnknownFields) {
-      stage.missingType(node, 'FieldValueRequired');
-    }
+    else if (lacksType(node)) stage.missingType(node, 'FieldValueRequired');
     if (node.type === 'array' && !node.items && node.tuple.length === 0) {
       const message = `${nameOf(node)} is an array with no schema under \`items\`, so the schema is not structural.`;
       stage.add(node, ['items'], 'FieldValueRequired', 'missing-items', message);

@@ -18,6 +18,7 @@ spec:
             type: object
             properties:
               port:
+                x-kubernetes-int-or-string: true
                 oneOf:
                 - type: string
                 - type: integer
