@@ -71,6 +71,15 @@ function skippedSentence(report: Report): string {
   return `Skipped ${list(parts)}.`;
 }
 
+/** "Cannot tell" about the upgrade of a file that did not change would be repeated on every pull request. */
+function staleDoubts({ report, inputs }: Run): Verdict[] {
+  if (inputs.some(({ role }) => role === 'live')) return [];
+  const oldTexts = new Map(inputs.filter(({ role }) => role).map(({ name, text }) => [name, text]));
+  const unchanged = inputs.filter(({ name, text, role }) => !role && oldTexts.get(name) === text);
+  const files = new Set(unchanged.map(({ name }) => name));
+  return report.verdicts.filter(({ type, tone, file }) => type === 'upgrade' && tone === 'unknown' && files.has(file));
+}
+
 export function digest(run: Run): Digest {
   const { report, verbose, named } = run;
   const good = report.verdicts.filter(({ tone }) => tone === 'good');
@@ -79,15 +88,18 @@ export function digest(run: Run): Digest {
   const skipped = report.skipped.filter(
     ({ file, role, reason }) => verbose || role || named.has(file) || isSkippedCrd(reason),
   );
-  const hidesSome = folded.length > 0 || skipped.length < report.skipped.length;
+  const doubts = verbose ? [] : staleDoubts(run);
+  const hidden = new Set([...folded, ...doubts]);
+  const hidesSome = hidden.size > 0 || skipped.length < report.skipped.length;
   const asides = [
     folded.length > 0 && `Good verdicts on ${countEach(folded.map(({ type }) => SUBJECTS[type]))}.`,
+    doubts.length > 0 && `Cannot tell for ${count(doubts.length, 'upgrade')} in unchanged files.`,
     report.skipped.length > 0 && skippedSentence(report),
     hidesSome && '`--verbose` lists them.',
   ].filter((sentence) => sentence !== false);
   return {
     verdicts: report.verdicts
-      .filter(({ tone }) => tone !== 'good' || folded.length === 0)
+      .filter((verdict) => !hidden.has(verdict))
       .map((verdict) => ({ verdict, evidence: verdict.tone !== 'good' || explainsGood ? verdict.evidence : [] })),
     skipped,
     summary: [findingsSentence(run), ...(asides.length > 0 ? [asides.join(' ')] : [])],

@@ -51,6 +51,16 @@ it('does not fail on a fault in the past, but says what was not compared', async
   expect([code, stdout]).toEqual([0, expect.stringMatching(/^skipped ns.yaml:7 \(previous\) not compared/m)]);
 });
 
+it('only counts what it cannot tell about a file that did not change', async () => {
+  const dashed = `${NAMESPACE}    team-: ""\n`;
+  const folder = repositoryWith({ 'ns.yaml': OLD }, { 'ns.yaml': dashed });
+  const printed = async (args) => (await command(folder, `check ${args}`)).stdout;
+  expect(await printed('--since HEAD~1')).toMatch(/^\? Namespace/m);
+  expect(await printed('--since HEAD')).not.toMatch(/^\? /m);
+  expect(await printed('--since HEAD')).toContain('Cannot tell for 1 upgrade in unchanged files.');
+  expect(await printed('--since HEAD --verbose')).toMatch(/^\? Namespace/m);
+});
+
 it.each([
   ['an unknown commit', dropped, 'nowhere', 'Cannot read `nowhere`'],
   ['a ref that looks like a flag', dropped, '--output=x', 'Cannot read `--output=x`'],
