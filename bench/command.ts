@@ -1,0 +1,116 @@
+// Prints the tables of docs/performance.md. Words after `npm run bench --` keep only the rows whose title has one.
+import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { cpus, tmpdir } from 'node:os';
+import { dirname, join, resolve } from 'node:path';
+import { loadAll } from 'js-yaml';
+import { globSync } from 'tinyglobby';
+import { compare, RUNS, runNode, WITH_MEMORY } from './measure.ts';
+import { GROWTHS, type Growth, hugeList, PAST_LIMITS, SMALL_CRD, SMALL_MANIFEST, type Workload } from './workloads.ts';
+
+const CHECK = ['lib/cli/main.js', 'check'];
+const REAL_CRDS = resolve(process.env.CONFORMANCE_CASES ?? '../shared/cases', 'crd/real');
+const realFiles = globSync('*.yaml', { cwd: REAL_CRDS, absolute: true });
+if (realFiles.length === 0) throw new Error(`No CRDs in ${REAL_CRDS}. Set CONFORMANCE_CASES to the cases' folder.`);
+
+const scratch = mkdtempSync(join(tmpdir(), 'operator-conventions-bench-'));
+process.on('exit', () => rmSync(scratch, { recursive: true }));
+
+/** Writes the files, and returns the arguments that check them. */
+function written(files: Workload['files']): string[] {
+  const folder = mkdtempSync(`${scratch}/`);
+  for (const [name, text] of Object.entries(files)) {
+    mkdirSync(dirname(join(folder, name)), { recursive: true });
+    writeFileSync(join(folder, name), text);
+  }
+  const [first = '', ...others] = Object.keys(files).filter((name) => name.startsWith('new/'));
+  const hasOld = Object.keys(files).some((name) => name.startsWith('old/'));
+  const upgrade = hasOld ? ['--previous', join(folder, 'old'), '--applier', 'cvo'] : [];
+  return [...CHECK, join(folder, others.length > 0 ? 'new' : first), ...upgrade];
+}
+
+function proved(args: string[], proof: RegExp): ReturnType<typeof runNode> {
+  const result = runNode(args);
+  if (!proof.test(result.stdout)) throw new Error(`Expected ${proof}, but got:\n${result.stdout.slice(-2000)}`);
+  return result;
+}
+
+function prepared({ files, proof }: Workload): string[] {
+  const args = written(files);
+  proved(args, proof);
+  return args;
+}
+
+const whole = (amount: number): string => Math.round(amount).toLocaleString('en');
+
+function ratio(measured: number, goal: number): string {
+  if (measured > goal) process.exitCode = 1;
+  return `${measured.toFixed(1)}${measured > goal ? ' (over)' : ''}`;
+}
+
+function againstBaseline(args: string[], baselineTitle: string, baseline: string[], goal: number): string[] {
+  const [{ milliseconds: ours }, { milliseconds: theirs }] = compare(args, baseline);
+  return [`${whole(ours)} ms`, `${baselineTitle}: ${whole(theirs)} ms`, ratio(ours / theirs, goal), String(goal)];
+}
+
+function tenfold({ size, unit, make }: Growth): string[] {
+  const [small, large] = compare(
+    [...WITH_MEMORY, ...prepared(make(size))],
+    [...WITH_MEMORY, ...prepared(make(size * 10))],
+  );
+  return [
+    `${whole(size)} → ${whole(size * 10)} ${unit}`,
+    `${whole(small.milliseconds)} → ${whole(large.milliseconds)} ms`,
+    ratio(large.milliseconds / small.milliseconds, 12),
+    `${whole(small.megabytes)} → ${whole(large.megabytes)} MB`,
+    ratio(large.megabytes / small.megabytes, 10),
+  ];
+}
+
+function once(text: string, flags: string[], proof: RegExp): string[] {
+  const { milliseconds, megabytes } = proved([...flags, ...WITH_MEMORY, ...written({ 'new/a.yaml': text })], proof);
+  return [`${(milliseconds / 1000).toFixed(1)} s`, `${whole(megabytes)} MB`];
+}
+
+function printTable(heads: string[], rows: [title: string, measure: () => string[]][]): void {
+  const words = process.argv.slice(2);
+  const chosen = rows.filter(([title]) => words.length === 0 || words.some((word) => title.includes(word)));
+  if (chosen.length > 0) console.log(`\n| ${heads.join(' | ')} |\n|${'---|'.repeat(heads.length)}`);
+  for (const [title, measure] of chosen) console.log(`| ${[title, ...measure()].join(' | ')} |`);
+}
+
+const realTexts = realFiles.map((file) => readFileSync(file, 'utf8'));
+const realTitle = `${realFiles.length} files of real CRDs, ${(realTexts.join('').length / 1e6).toFixed(1)} MB`;
+const emptyScript = join(scratch, 'empty.cjs');
+writeFileSync(emptyScript, '');
+const againstStart = (workload: Workload, goal: number): string[] =>
+  againstBaseline(prepared(workload), 'Empty Node process', [emptyScript], goal);
+
+console.log(`Medians of ${RUNS} runs with Node ${process.version}, on ${cpus().length} cores of ${cpus()[0]?.model}.`);
+printTable(
+  ['Input', 'Command', 'Baseline', 'Ratio', 'Goal'],
+  [
+    [
+      realTitle,
+      () => againstBaseline([...CHECK, REAL_CRDS], 'Parsing alone', ['bench/parse-only.cjs', ...realFiles], 3),
+    ],
+    ['One small manifest', () => againstStart(SMALL_MANIFEST, 3)],
+    ['One small CRD with patterns, defaults and CEL', () => againstStart(SMALL_CRD, 5)],
+  ],
+);
+printTable(
+  ['Ten times the input', 'Size', 'Time', 'Ratio (goal 12)', 'Peak memory', 'Ratio (goal 10)'],
+  GROWTHS.map((growth) => [growth.title, () => tenfold(growth)]),
+);
+printTable(
+  ['Past a limit, in a 512 MB heap', 'Time to `input/limit` (goal 5 s)', 'Peak memory'],
+  Object.entries(PAST_LIMITS).map(([title, make]) => [
+    title,
+    () => once(make(), ['--max-old-space-size=512'], /input\/limit/),
+  ]),
+);
+const realCrds = (): object[] =>
+  realTexts.flatMap((text) => loadAll(text, null, { json: true })).filter(Boolean) as object[];
+printTable(
+  ['Below the limits, in the default heap', 'Time', 'Peak memory'],
+  [['A 60 MB `List` of real CRDs', () => once(hugeList(realCrds()), [], /Good verdicts on \d+ CRDs/)]],
+);
