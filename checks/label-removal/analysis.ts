@@ -150,6 +150,7 @@ export interface DiffGap {
   at: Span;
   missing: 'kind' | 'api-version' | 'parents' | 'yaml';
   removedKeys: string[];
+  addedDashKeys: string[];
   /** The changed lines may be labels or annotations. */
   nearMetadata: boolean;
 }

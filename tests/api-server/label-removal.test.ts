@@ -1,5 +1,5 @@
 import fc from 'fast-check';
-import { afterAll, beforeAll, expect, it } from 'vitest';
+import { afterAll, beforeAll, describe, expect, it } from 'vitest';
 import { check } from '../../checks/index.ts';
 import { anyMap, contents, interference, KINDS, manifestOf, validMap } from '../support/label-histories.ts';
 import { comparable } from '../support/label-keys.ts';
@@ -7,7 +7,6 @@ import { startCluster } from './cluster.ts';
 
 const HISTORIES = Number(process.env.DIFFERENTIAL_HISTORIES ?? 240);
 const SEED = Number(process.env.DIFFERENTIAL_SEED ?? 1);
-const AT_ONCE = 3;
 const APPLY_PATCH = 'application/apply-patch+yaml';
 
 const MONITOR_CRD = {
@@ -42,6 +41,7 @@ const history = fc.record({
   steps: fc.tuple(step(validMap), step(anyMap), step(anyMap)),
 });
 
+const tally = { applies: 0, fromOldManifest: 0, refused: 0 };
 let cluster;
 
 beforeAll(async () => {
@@ -69,7 +69,7 @@ function keysOf(object) {
   return { labels, annotations, ...(path && ofTemplate) };
 }
 
-/** A new Job gets labels with its uid, which no manifest can predict. */
+/** Leaves out what the server generates: a Job's uid and name labels, and a DaemonSet's generation. */
 function predictable(maps) {
   const generated = /(?:controller-uid|job-name)$|^deprecated\.daemonset\./;
   return JSON.parse(JSON.stringify(comparable(maps), (key, value) => (generated.test(key) ? undefined : value)));
@@ -98,7 +98,7 @@ async function predict(next, old, role, options) {
   return { outcome: { refused, result: predictable(result) }, rules: findings.map(({ rule }) => rule) };
 }
 
-async function replay({ kind, applier: usual, steps }, name, tally) {
+async function replay({ kind, applier: usual, steps, name }, { expect }) {
   // The manifest that alone made the live object, while there is one.
   let origin;
   for (const { content, switchesApplier, force, before } of steps) {
@@ -133,13 +133,12 @@ async function replay({ kind, applier: usual, steps }, name, tally) {
   }
 }
 
-it(`predicts what kubectl apply does in ${HISTORIES} histories`, async () => {
-  const waiting = fc.sample(history, { numRuns: HISTORIES, seed: SEED }).entries();
-  const tally = { applies: 0, fromOldManifest: 0, refused: 0 };
-  const work = async () => {
-    for (const [index, each] of waiting) await replay(each, `history-${index}`, tally);
-  };
-  await Promise.all(Array.from({ length: AT_ONCE }, work));
+describe.concurrent('predicts what kubectl apply does', () => {
+  const histories = fc.sample(history, { numRuns: HISTORIES, seed: SEED });
+  it.for(histories.map((each, index) => ({ ...each, name: `history-${index}` })))('$name: $kind', replay);
+});
+
+it('has met refusals, and upgrades from an old manifest alone', () => {
   console.info(tally);
   expect(Math.min(tally.refused, tally.fromOldManifest)).toBeGreaterThan(HISTORIES / 10);
 });

@@ -68,8 +68,9 @@ describe('a diff that shows the object', () => {
 
 it.each([
   ['`kind`', patch(OLD, NEW, 2)],
+  ['It adds `tier-`', patch(OLD, OLD.replace('tier', 'tier-'), 2)],
   ['`apiVersion`', patch(OLD, NEW, 4).replace('Namespace', 'Widget')],
-])('says when a diff lacks %s', async (missing, text) => {
+])('says of a diff that shows too little: %s', async (missing, text) => {
   const { findings, verdicts } = await read(text);
   expect(verdicts).toEqual([]);
   expect(findings).toMatchObject([

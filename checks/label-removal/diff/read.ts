@@ -5,6 +5,7 @@ import type { Manifest, Passage } from '../../core/workspace.ts';
 import { Budget } from '../../input/limits.ts';
 import { identityOf } from '../../platform/twins.ts';
 import type { DiffGap } from '../analysis.ts';
+import { isDashed } from '../keys.ts';
 import { manifestsIn } from './excerpt-manifest.ts';
 import { type Excerpt, excerptsOf } from './excerpts.ts';
 import { type DiffLine, type FileDiff, readFileDiffs } from './hunks.ts';
@@ -57,7 +58,8 @@ function gapIn(file: FileDiff, source: Source, unread: [Excerpt, DiffGap['missin
     {
       at: source.span(first.start - 1, first.start + first.text.length),
       missing,
-      removedKeys: [...new Set(removed)].filter((key) => !added.has(key)),
+      removedKeys: [...new Set(removed)].filter((key) => !added.has(key) && !added.has(`${key}-`)),
+      addedDashKeys: [...added].flatMap((key) => (key && isDashed(key) ? [key] : [])),
       nearMetadata: unread.some(
         ([{ lines, unplacedInMetadata }]) => unplacedInMetadata || lines.some(({ text }) => METADATA_FIELD.test(text)),
       ),

@@ -15,15 +15,19 @@ export default {
   summary: 'A diff that shows too little of a manifest to simulate the upgrade.',
   clause: 'test-the-upgrade',
   *find({ gaps }) {
-    for (const { at, missing, removedKeys, nearMetadata } of gaps) {
+    for (const { at, missing, removedKeys, addedDashKeys, nearMetadata } of gaps) {
       const dropped =
         nearMetadata && removedKeys.length > 0
           ? ` It drops ${list(removedKeys.map(code))}, and a dropped label or annotation often stays on upgraded clusters.`
           : '';
+      const dashed =
+        addedDashKeys.length > 0
+          ? ` It adds ${list(addedDashKeys.map(code))}: library-go reads that as a removal, and under the other appliers it is refused.`
+          : '';
       yield {
         at,
         ...(!nearMetadata && { severity: 'note' as const }),
-        message: `Cannot tell what this change does: the diff ${MISSING[missing]}.${dropped}`,
+        message: `Cannot tell what this change does: the diff ${MISSING[missing]}.${dropped}${dashed}`,
         remedy: 'Paste the output of `git diff -U1000`, or give the whole old and new manifests.',
       };
     }
