@@ -1,4 +1,5 @@
 import { RE2JS, RE2Set } from 're2js';
+import { withShortClassNames } from './unicode-names.ts';
 
 const MOST_CACHED = 2000;
 
@@ -7,7 +8,7 @@ function cached<Result>(make: (pattern: string) => Result): (pattern: string) =>
   const results = new Map<string, Result | Error>();
   function attempt(pattern: string): Result | Error {
     try {
-      return make(pattern);
+      return make(withShortClassNames(pattern));
     } catch (error) {
       // Go lets two groups have one name, and re2js does not.
       const unnamed = pattern.replace(/\(\?P?<\w+>/g, '(');

@@ -38,7 +38,10 @@ describe('written CRDs', () => {
   it.each(caseRows('crd/written.jsonl'))('$id', async (row) => {
     const report = await judge(asInput(row.object));
     expectAnswer(report.verdict, row);
-    expect(errorsOf(report).length > 0).toBe(!report.verdict.accepted);
+    // With no applier chosen, a dashed label is only a warning: library-go would not send it.
+    const isBlamed =
+      errorsOf(report).length > 0 || report.findings.some(({ rule }) => rule.endsWith('/dash-unsupported'));
+    expect(isBlamed).toBe(!report.verdict.accepted);
     const refusedIfStrict = report.findings.filter(
       ({ rule, message }) => rule.endsWith('/unknown-keyword') && /is refused/.test(message),
     );

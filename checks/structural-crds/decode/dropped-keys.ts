@@ -1,5 +1,6 @@
 import { isObject, type Json, type JsonObject, type Path, valueAt } from '../../core/json.ts';
 import { likelyName } from '../values/likely-name.ts';
+import { DECODED_LENIENTLY } from './keywords.ts';
 import type { UnknownKey } from './reader.ts';
 
 /** A key that the server does not know, and what its author may have meant. */
@@ -28,7 +29,6 @@ const MOVED_IN_V1 = new Map([
   ['conversionReviewVersions', 'In v1, move it under `webhook`.'],
 ]);
 const NAME_THEIR_CHILDREN = ['properties', 'patternProperties', 'definitions'];
-const DECODED_LENIENTLY = ['items', 'additionalProperties', 'additionalItems', 'dependencies'];
 
 function passesStrict(path: Path): boolean {
   for (let at = 0; at < path.length - 1; at += NAME_THEIR_CHILDREN.includes(String(path[at])) ? 2 : 1) {

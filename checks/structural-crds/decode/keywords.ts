@@ -1,3 +1,5 @@
+import type { JsonObject } from '../../core/json.ts';
+
 export const PRESERVE = 'x-kubernetes-preserve-unknown-fields';
 export const INT_OR_STRING = 'x-kubernetes-int-or-string';
 
@@ -30,3 +32,14 @@ export const KEYWORDS_1_21 = [
 export const KEYWORDS = [...KEYWORDS_1_21, 'x-kubernetes-validations'];
 
 export const RULE_KEYS = ['rule', 'message', 'messageExpression', 'reason', 'fieldPath', 'optionalOldSelf'];
+
+/** What lies below these goes through another decoder, which is never strict, and in 1.21 ignores case. */
+export const DECODED_LENIENTLY = ['items', 'additionalProperties', 'additionalItems', 'dependencies'];
+
+const BY_LOWER_CASE = new Map(KEYWORDS_1_21.map((keyword) => [keyword.toLowerCase(), keyword]));
+
+export function withKeywordCase(node: JsonObject): JsonObject {
+  return Object.fromEntries(
+    Object.entries(node).map(([key, value]) => [BY_LOWER_CASE.get(key.toLowerCase()) ?? key, value]),
+  );
+}

@@ -1,6 +1,6 @@
 import { isObject, type Json, type JsonObject, type Path } from '../../core/json.ts';
 import { type Origin, pathOf, type Schema, type ValidationRule } from '../schema.ts';
-import { KEYWORDS, KEYWORDS_1_21, RULE_KEYS } from './keywords.ts';
+import { DECODED_LENIENTLY, KEYWORDS, KEYWORDS_1_21, RULE_KEYS, withKeywordCase } from './keywords.ts';
 import { type Locate, NONE, Reader } from './reader.ts';
 
 const NO_PROPERTIES: ReadonlyMap<string, Schema> = new Map();
@@ -37,12 +37,16 @@ function blankNode(origin: Origin, parent: Schema | undefined, keyword: string, 
 /** Decodes an `openAPIV3Schema` as the server does. A value of the wrong type is left out and told to the reader. */
 export function decodeSchema(raw: JsonObject, decoding: SchemaDecoding = {}): Schema {
   const { origin = ONLY_VERSION, reader = new Reader(), legacy = false, nodes } = decoding;
+  const caseless = new Set<Schema | undefined>();
 
   function decode(value: Json, parent: Schema | undefined, keyword: string, key?: string | number): Schema {
-    const node = blankNode(origin, parent, keyword, key, isObject(value) ? value : {});
+    const written = isObject(value) ? value : {};
+    const ignoresCase = legacy && (DECODED_LENIENTLY.includes(keyword) || caseless.has(parent));
+    const node = blankNode(origin, parent, keyword, key, ignoresCase ? withKeywordCase(written) : written);
+    if (ignoresCase) caseless.add(node);
     const at = (...below: Path): Path => pathOf(node, ...below);
     nodes?.push(node);
-    if (node.raw !== value) reader.mismatch(value, 'a mapping', at);
+    if (written !== value) reader.mismatch(value, 'a mapping', at);
     for (const name in node.raw) {
       const entry = node.raw[name] ?? null;
       const known = readScalar(node, name, entry, at) || readNested(node, name, entry, at);

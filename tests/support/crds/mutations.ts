@@ -37,7 +37,7 @@ export const KEYWORD_VALUES = {
   'x-kubernetes-preserve-unknown-fields': FLAGS, 'x-kubernetes-embedded-resource': FLAGS, 'x-kubernetes-int-or-string': FLAGS,
   'x-kubernetes-list-type': ['', 'atomic', 'set', 'map', 'Map'], 'x-kubernetes-map-type': ['', 'atomic', 'granular', 'set'],
   'x-kubernetes-list-map-keys': [[], ['name'], ['a'], ['z'], ['name', 'name'], ['name', 'a']],
-  'x-kubernetes-validations': [[], ...RULES.map((rule) => [rule])], requried: [['a']],
+  'x-kubernetes-validations': [[], ...RULES.map((rule) => [rule])], requried: [['a']], Nullable: [true], uniqueitems: [true],
 };
 
 // biome-ignore format: a plain list

@@ -1,6 +1,7 @@
 import { code } from '../../../core/wording.ts';
 import { nameOf } from '../../cause.ts';
 import type { Schema } from '../../schema.ts';
+import { withShortClassNames } from '../../unicode-names.ts';
 import { isPlainPattern } from './plain-pattern.ts';
 import type { Stage } from './stage.ts';
 
@@ -15,6 +16,15 @@ const ADVICE: [marker: RegExp, remedy: string][] = [
   [/\{(?:\d{0,9},)?\d{4,9}\}/, 'A repeat may count to 1000 at most. Use `*` or `+`, with `maxLength`.'],
 ];
 
+/** Kubernetes 1.21 takes `\p{Old_Italic}`, which the looser matching of names in 1.34 no longer finds. */
+const SCRIPT_OF_TWO_WORDS = /\\[pP]\{\^?[A-Z][a-z]{1,20}_(?!Letter|Mark|Number|Punct|Symbol|Separator)[A-Z]\w{1,30}\}/g;
+
+function tooNewFor121(pattern: string): string | undefined {
+  if (/(?<!\\)\(\?<\w/.test(pattern)) return 'a named group needs `(?P<`';
+  const hasNewClass = withShortClassNames(pattern) !== pattern || /\\[pP]\{\^?(?:Ascii|Assigned|LC|Cn)\}/.test(pattern);
+  return hasNewClass ? 'a Unicode class needs its short name, such as `\\p{Lu}`' : undefined;
+}
+
 /** Loads the engine only if one of the nodes has a pattern that needs it. */
 export async function patternJudgeFor(nodes: Schema[]): Promise<PatternJudge> {
   const doubtful = new Set(nodes.map(({ pattern }) => pattern));
@@ -23,9 +33,9 @@ export async function patternJudgeFor(nodes: Schema[]): Promise<PatternJudge> {
   return (node, stage) => {
     const { pattern } = node;
     if (!doubtful.has(pattern)) return;
-    const parsed = engine?.parsePattern(pattern);
-    // The Go of Kubernetes 1.21 knows only `(?P<name>…)`.
-    const tooNew = stage.legacy && /(?<!\\)\(\?<\w/.test(pattern) ? 'a named group needs `(?P<`' : undefined;
+    const judged = stage.legacy ? pattern.replace(SCRIPT_OF_TWO_WORDS, '\\pL') : pattern;
+    const parsed = engine?.parsePattern(judged);
+    const tooNew = stage.legacy ? tooNewFor121(judged) : undefined;
     const fault =
       parsed instanceof Error ? code(parsed.message.replace('error parsing regexp: ', '').replaceAll('`', '')) : tooNew;
     if (!fault) return;
