@@ -28,7 +28,7 @@ function gitUrl() {
   return [`git+file://${copy}`];
 }
 
-// An install from git fetches the tools and builds the site, which takes minutes.
+// `INSTALL_FROM=git` tests the other way to install, which fetches the tools anew and takes minutes.
 beforeAll(() => {
   npm(project, 'install', '--no-audit', ...(process.env.INSTALL_FROM === 'git' ? gitUrl() : packed()));
 });
