@@ -51,7 +51,14 @@ function install(operators: Situation[]): Reply {
   const unseen = blockers(operators, 'blocksInstall', null);
   if (unseen.length > 0) return { tone: 'unknown', text: `Cannot tell: Available is not shown for ${named(unseen)}.` };
   const degraded = blockers(operators, 'blocksUpdate');
-  if (degraded.length === 0) return { tone: 'good', text: 'Would finish.' };
+  if (degraded.length === 0) {
+    // The installer itself waits for a quiet half minute, after the cluster-version operator is done.
+    const moving = operators.filter(({ progressing }) => progressing === 'True');
+    return {
+      tone: 'good',
+      text: moving.length > 0 ? `Would finish once ${named(moving)} had settled.` : 'Would finish.',
+    };
+  }
   return { tone: 'caution', text: `Would finish, and report ${named(degraded)} as degraded.` };
 }
 

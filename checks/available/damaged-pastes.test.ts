@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { heavyDamage, mildDamage, surroundings } from '../../tests/support/operators/damage.ts';
+import { cutLines, heavyDamage, mildDamage, surroundings } from '../../tests/support/operators/damage.ts';
 import * as print from '../../tests/support/operators/print.ts';
 import { check } from '../index.ts';
 
@@ -9,8 +9,10 @@ const RUNS = { numRuns: Number(process.env.FUZZ_RUNS ?? 60), seed: Number(proces
 
 const layouts = fc.record({ header: fc.boolean(), message: fc.boolean(), prefix: fc.boolean() });
 const printedBy = (printer) => operatorLists.map((truth) => ({ truth, text: printer(truth) }));
-/** An earlier state of the same operators, and then the true one. */
-const histories = operatorLists.chain((truth) =>
+// An earlier state of the same operators, and then the true one. If the last row of a name is no longer a row
+// at all, the one before it stands: so these have no invented names, and their lines are not cut.
+const REPEATING = ['loop', 'watch'];
+const histories = print.realOperatorLists.chain((truth) =>
   fc.tuple(fc.tuple(...truth.map(stateBefore)), fc.constant(truth), layouts),
 );
 
@@ -33,11 +35,11 @@ async function read(text, damages, name = 'pasted') {
   return { damaged, operators: verdicts.filter(({ type }) => type === 'operator') };
 }
 
-describe.each(Object.entries(SHAPES))('a %s', (_, pastes) => {
+describe.each(Object.entries(SHAPES))('a %s', (shape, pastes) => {
+  const heavy = REPEATING.includes(shape) ? heavyDamage : fc.oneof({ weight: 8, arbitrary: heavyDamage }, cutLines);
+
   it('reads back as the truth or as "cannot tell", however it is damaged', async () => {
-    const damages = fc
-      .tuple(surroundings, fc.array(mildDamage, { maxLength: 2 }), heavyDamage)
-      .map((all) => all.flat());
+    const damages = fc.tuple(surroundings, fc.array(mildDamage, { maxLength: 2 }), heavy).map((all) => all.flat());
     const property = fc.asyncProperty(pastes, damages, async ({ truth, text }, damage) => {
       const { damaged, operators } = await read(text, damage);
       for (const verdict of operators) {

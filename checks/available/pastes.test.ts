@@ -27,6 +27,7 @@ describe('a paste', () => {
       'NAME VERSION AVAILABLE PROGRESSING DEGRADED SINCE\netcd True',
       ['etcd ???'],
     ],
+    ['a commit for a version', `${HEADER}widget   b4a62e5-dirty   True   False   False   2d`, ['widget TFF']],
     ['a name alone', `${HEADER}console\n${DNS}`, ['console ---', 'dns TFF']],
     [
       'a MESSAGE that ends in a name',

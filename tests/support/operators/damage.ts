@@ -50,5 +50,6 @@ export const heavyDamage = fc.oneof(
   atWidth('word wrap', (text, width) =>
     text.replace(new RegExp(`(?=.{${width}})(.{0,${width - 1}}\\S) +`, 'g'), '$1\n'),
   ),
-  atWidth('cut', (text, width) => eachLine((line) => line.slice(0, width))(text)),
 );
+
+export const cutLines = atWidth('cut', (text, width) => eachLine((line) => line.slice(0, width))(text));

@@ -4,7 +4,7 @@ import { OPERATOR_NAMES } from '../../../checks/naming/api.ts';
 
 // Random ClusterOperators, printed as oc and the installer print them.
 
-const NAMES = [...OPERATOR_NAMES.map(({ name }) => name), 'aro', 'widget', 'example-add-on'];
+const REAL_NAMES = [...OPERATOR_NAMES.map(({ name }) => name), 'aro'];
 const VERSIONS = ['4.16.11', '5.0.0-ec.5', '4.9.0-0.nightly-2021-09-05-192114', '4.6.0-0.okd-2020-11-27-200126', ''];
 const AGES = ['9s', '6m31s', '156m', '3h44m', '3d6h', '226d', '2y5d', '<invalid>'];
 const MESSAGES = [
@@ -37,9 +37,13 @@ const stateOf = (name) =>
 export const stateBefore = (later) =>
   [later.Available, later.Progressing, later.Degraded].some(Boolean) ? stateOf(later.name) : fc.constant(later);
 
-export const operatorLists = fc
-  .uniqueArray(fc.constantFrom(...NAMES), { minLength: 1, maxLength: 12 })
-  .chain((names) => fc.tuple(...names.sort().map(stateOf)));
+const listsOf = (names) =>
+  fc
+    .uniqueArray(fc.constantFrom(...names), { minLength: 1, maxLength: 12 })
+    .chain((chosen) => fc.tuple(...chosen.sort().map(stateOf)));
+
+export const realOperatorLists = listsOf(REAL_NAMES);
+export const operatorLists = listsOf([...REAL_NAMES, 'widget', 'example-add-on']);
 
 export function printTable(operators, { header, message, prefix }) {
   const titles = ['NAME', 'VERSION', 'AVAILABLE', 'PROGRESSING', 'DEGRADED', 'SINCE', 'MESSAGE'];

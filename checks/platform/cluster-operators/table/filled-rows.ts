@@ -85,7 +85,7 @@ export class FilledRows {
     const isKnown = row.known || (this.#datedNames.has(row.name) && row.since === undefined);
     const isVouchedFor = this.#header
       ? hasCells || (row.head.first && row.statuses.length > 1)
-      : row.version && row.since;
+      : row.since !== undefined;
     if (isKnown ? !(startsRow || hasCells || row.statuses.length > 1) : !(startsRow && isVouchedFor)) return undefined;
     if (this.#lacksOnlyAge(row, after)) return cellsFrom(this.#types, row.statuses);
     // SINCE is the age of Available, so a row that has one has the other.

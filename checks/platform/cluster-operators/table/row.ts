@@ -25,11 +25,14 @@ const MOST_STATUSES = 5;
 
 const isStatusCell = (word: Word | undefined): word is Word => !!word && (!!statusIn(word.text) || word.text === NONE);
 
+const isCommit = (text: string): boolean => /^[a-f\d]{7,40}(?:-dirty)?$/.test(text);
+
 /** An add-on's version can be anything, such as a commit. Only its place in a whole row then marks it. */
-function isOddVersion(words: Words, head: Word, word: Word): boolean {
+function isOddVersion(words: Words, head: Word, word: Word, known: boolean): boolean {
   const couldBe = /\d|^<[a-z_-]+>$/.test(word.text) && word.text !== NONE && word.text.length < 100;
   const isInPlace = head.first && word.line === head.line;
-  return couldBe && isInPlace && [2, 3, 4].every((offset) => isStatusCell(words.peek(offset)));
+  if (!couldBe || !isInPlace || ![2, 3, 4].every((offset) => isStatusCell(words.peek(offset)))) return false;
+  return known || (isCommit(word.text) && isAge(words.peek(5)?.text ?? ''));
 }
 
 export function rowAt(words: Words): Row | undefined {
@@ -39,7 +42,7 @@ export function rowAt(words: Words): Row | undefined {
   if (!head || !name || name === 'version') return undefined;
   const known = isOperatorName(name) || hasKindPrefix(head.text);
   const second = words.peek(1);
-  const hasVersion = second && (isVersion(second.text) || (known && isOddVersion(words, head, second)));
+  const hasVersion = second && (isVersion(second.text) || isOddVersion(words, head, second, known));
   let length = hasVersion ? 2 : 1;
   const statuses: Word[] = [];
   for (
