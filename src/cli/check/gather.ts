@@ -10,7 +10,7 @@ import type { Progress } from './progress.ts';
 import { foldersUpFrom } from './repository.ts';
 import type { Target } from './targets.ts';
 
-export const EXCLUDED = 'excluded by the configuration';
+const EXCLUDED = 'excluded by the configuration';
 
 /** Reads the files that the paths of one role stand for. Each is read once, however many paths lead to it. */
 export class Gathering {
