@@ -2,7 +2,8 @@ import fc from 'fast-check';
 import { fromMarkdown } from 'mdast-util-from-markdown';
 import { describe, expect, it } from 'vitest';
 import { code } from '../core/wording.ts';
-import { formatComment } from './comment.ts';
+import { check } from '../index.ts';
+import { commentOn, formatComment } from './comment.ts';
 
 const LINK = 'https://example.org/check/#v1.a_b-c';
 const COMMENT = {
@@ -24,6 +25,21 @@ it.each([
   ],
 ])('writes the verdict, evidence, remedy and link as %s', (format, expected) => {
   expect(formatComment(COMMENT, format)).toBe(expected);
+});
+
+describe('on a table of operators', async () => {
+  const text = 'dns 4.18.1 True False False 3h\netcd 4.18.1 False False False 5m\n';
+  const report = await check([{ name: 'paste', text }]);
+  const [dns, etcd] = report.verdicts;
+
+  it('the whole result leads with the cluster', () => {
+    expect(commentOn(report, LINK).verdict).toBe(dns.cluster.headline);
+  });
+
+  it('a verdict has the remedies of its own operator alone', () => {
+    expect(commentOn(report, LINK, dns)).toMatchObject({ verdict: dns.headline, remedies: [] });
+    expect(commentOn(report, LINK, etcd).remedies).toEqual([report.findings[0].remedy]);
+  });
 });
 
 describe('text from the input stays text', () => {

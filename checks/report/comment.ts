@@ -2,6 +2,7 @@ import { conventionOf } from '../core/addresses.ts';
 import { SEVERITIES } from '../core/types.ts';
 import { code } from '../core/wording.ts';
 import type { Finding, Report, Verdict } from '../index.ts';
+import { clusterVerdicts } from './cluster-verdicts.ts';
 import { jiraProse } from './jira-text.ts';
 import { markdownLink, markdownProse } from './markdown-text.ts';
 import { tally } from './tally.ts';
@@ -46,15 +47,16 @@ export function commentOn(report: Report, link: string, verdict?: Verdict): Comm
   const related = verdict ? findingsBehind(report, verdict) : report.findings;
   const findings = SEVERITIES.flatMap((severity) => related.filter((finding) => finding.severity === severity));
   const describe = ({ severity, rule, message }: Finding): string => `${message} (${severity}, ${code(rule)})`;
+  const subject = verdict ?? clusterVerdicts(report)[0];
   const headlines = report.verdicts
     .toSorted((a, b) => Number(a.tone === 'good') - Number(b.tone === 'good'))
     .map(({ headline }) => headline);
-  const alone = !verdict && headlines.length === 0 && findings.length === 1 ? findings[0] : undefined;
+  const alone = headlines.length === 0 && findings.length === 1 ? findings[0] : undefined;
   return {
-    verdict: verdict?.headline ?? (alone ? describe(alone) : `The check gives ${tally(findings) || 'no findings'}.`),
+    verdict: subject?.headline ?? (alone ? describe(alone) : `The check gives ${tally(findings) || 'no findings'}.`),
     evidence: alone
       ? []
-      : [...firstOf(verdict?.evidence ?? headlines, MOST_EVIDENCE), ...firstOf(findings.map(describe), MOST_FINDINGS)],
+      : [...firstOf(subject?.evidence ?? headlines, MOST_EVIDENCE), ...firstOf(findings.map(describe), MOST_FINDINGS)],
     remedies: [...new Set(findings.slice(0, MOST_FINDINGS).map(({ remedy }) => remedy))],
     linkLabel: 'Open this check',
     link,

@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import { useMemo, useRef } from 'preact/hooks';
 import { applyFixes } from '../../../checks/core/api.ts';
 import type { Finding, Verdict } from '../../../checks/index.ts';
+import { clusterVerdicts } from '../../../checks/report/cluster-verdicts.ts';
 import { tally } from '../../../checks/report/tally.ts';
 import { Icon, Prose, siteUrl } from '../../views/parts/index.ts';
 import { CommentOnVerdict } from '../../views/parts/VerdictCard.tsx';
@@ -24,7 +25,8 @@ interface Props {
 function Status({ checked: { report, failure }, slow }: Pick<Props, 'checked' | 'slow'>): JSX.Element {
   if (slow) return <>Checking…</>;
   if (!report) return <>{failure ? 'Not checked' : 'The verdict appears here as you paste or type.'}</>;
-  const worst = report.verdicts.find((verdict) => verdict.tone === 'bad') ?? report.verdicts[0];
+  const verdicts = [...clusterVerdicts(report), ...report.verdicts];
+  const worst = verdicts.find((verdict) => verdict.tone === 'bad') ?? verdicts[0];
   return (
     <>
       <span class="sr-only">{worst?.headline.replaceAll('`', '')} </span>
