@@ -1,3 +1,5 @@
+import { BAD_ESCAPE, cut } from '../values/formats/url.ts';
+
 export interface GoUrl {
   scheme: string;
   hasUser: boolean;
@@ -6,13 +8,7 @@ export interface GoUrl {
   fragment: string;
 }
 
-const BAD_ESCAPE = /%(?![\da-f]{2})/i;
 const HOST = /^(?:\[[^\]]*\]|[^\s\\^`{|}[\]]*)$/;
-
-function cut(text: string, separator: string): [string, string] {
-  const at = text.indexOf(separator);
-  return at < 0 ? [text, ''] : [text.slice(0, at), text.slice(at + 1)];
-}
 
 function isHostAndPort(text: string): boolean {
   const colon = text.endsWith(']') ? -1 : text.lastIndexOf(':');

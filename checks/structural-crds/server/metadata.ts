@@ -1,13 +1,10 @@
+import { formatPath } from '../../core/json.ts';
 import { code } from '../../core/wording.ts';
-import {
-  ANNOTATIONS_LIMIT_BYTES,
-  byteLength,
-  labelValueFaults,
-  qualifiedNameFaults,
-  subdomainFaults,
-} from '../../platform/names.ts';
+import { subdomainFaults } from '../../platform/names.ts';
 import type { Cause } from '../cause.ts';
 import type { Definition, Metadata } from '../definition.ts';
+import { Spot } from '../values/failure.ts';
+import { asWholeName, metadataFailures } from '../values/metadata.ts';
 import { parseGoUrl } from './go-url.ts';
 import { causesOf, spot } from './spec-cause.ts';
 
@@ -23,7 +20,7 @@ function* checkName({ metadata, names, group }: Definition): Generator<Cause> {
   if (generateName) {
     const prefixAt = spot('metadata', 'generateName');
     const message = `A CRD's name is fixed as ${wanted}, so it cannot be generated.`;
-    const faults = subdomainFaults(generateName.replace(/.-$/, 'a')).length + (generateName === expected ? 0 : 1);
+    const faults = subdomainFaults(asWholeName(generateName)).length + (generateName === expected ? 0 : 1);
     for (let left = faults; left > 0; left--) yield objectMeta.invalid(prefixAt, message, 'Remove `generateName`.');
   }
   // The server makes up five characters, and any five get the same answer.
@@ -39,66 +36,19 @@ function* checkName({ metadata, names, group }: Definition): Generator<Cause> {
   for (const fault of subdomainFaults(name)) yield invalid(at, `The name ${code(name)} ${fault}.`);
 }
 
-export function annotationBytes(annotations: Iterable<[string, string]>): number {
-  let bytes = 0;
-  for (const [key, value] of annotations) bytes += byteLength(key) + byteLength(value);
-  return bytes;
-}
-
-/** These name no rule: the label convention reports them, as it does for every kind of object. */
-function* checkLabels({ labels, annotations }: Metadata): Generator<Cause> {
-  const { invalid } = causesOf('');
-  for (const [key, value] of labels) {
-    const at = { field: 'metadata.labels', path: ['metadata', 'labels', key] };
-    for (const fault of qualifiedNameFaults(key)) yield invalid(at, `The label key ${code(key)} ${fault}.`);
-    for (const fault of labelValueFaults(value)) yield invalid(at, `The value of the label ${code(key)} ${fault}.`);
-  }
-  for (const key of annotations.keys()) {
-    const at = { field: 'metadata.annotations', path: ['metadata', 'annotations', key] };
-    for (const fault of qualifiedNameFaults(key.toLowerCase())) {
-      yield invalid(at, `The annotation key ${code(key)} ${fault}.`);
-    }
-  }
-  if (annotationBytes(annotations) > ANNOTATIONS_LIMIT_BYTES) {
-    const tooLong = invalid(spot('metadata', 'annotations'), 'The annotations hold more than 256 KiB.');
-    yield { ...tooLong, reason: 'FieldValueTooLong' };
-  }
-}
-
-function* checkFinalizers({ finalizers }: Metadata): Generator<Cause> {
-  for (const [index, name] of finalizers.entries()) {
-    const at = { field: 'metadata.finalizers', path: ['metadata', 'finalizers', index] };
-    for (const fault of qualifiedNameFaults(name))
-      yield objectMeta.invalid(at, `The finalizer ${code(name)} ${fault}.`);
-  }
-  if (finalizers.includes('orphan') && finalizers.includes('foregroundDeletion')) {
-    const message = 'The finalizers `orphan` and `foregroundDeletion` exclude each other.';
-    yield objectMeta.invalid(spot('metadata', 'finalizers'), message, 'Keep one of the two.');
-  }
-}
-
-function* checkOwners({ owners }: Metadata): Generator<Cause> {
-  const field = 'metadata.ownerReferences';
-  const remedy = 'Give each owner an `apiVersion`, `kind`, `name` and `uid`, and make at most one the `controller`.';
-  // The server drops an entry that repeats an earlier one.
-  const seen = new Set<string>();
-  let controllers = 0;
-  for (const [index, owner] of owners.entries()) {
-    if (seen.size === seen.add(JSON.stringify(owner)).size) continue;
-    const path = ['metadata', 'ownerReferences', index];
-    const parts = owner.apiVersion.split('/');
-    const given = { ...owner, apiVersion: parts.length > 2 ? '' : parts.at(-1) };
-    for (const key of ['apiVersion', 'kind', 'name', 'uid'] as const) {
-      if (given[key]) continue;
-      yield objectMeta.invalid({ field: `${field}.${key}`, path }, `An owner has no usable \`${key}\`.`, remedy);
-    }
-    if (owner.apiVersion === 'v1' && owner.kind === 'Event') {
-      yield objectMeta.invalid({ field, path }, 'An Event cannot be an owner.', 'Remove the entry.');
-    }
-    if (owner.controller && ++controllers > 1) {
-      yield objectMeta.invalid({ field, path }, 'More than one owner is the `controller`.', remedy);
-    }
-  }
+/** The checks that every kind of object gets. The label convention reports those of labels and annotations. */
+function checkCommon({ labels, annotations, finalizers, owners }: Metadata): Cause[] {
+  const metadata = {
+    labels: Object.fromEntries(labels),
+    annotations: Object.fromEntries(annotations),
+    finalizers: [...finalizers],
+    ownerReferences: owners,
+  };
+  return metadataFailures(metadata, Spot.root().child('metadata'), () => []).map(({ fault, ...failure }) => ({
+    ...failure,
+    rule: failure.path[1] === 'labels' || failure.path[1] === 'annotations' ? '' : 'invalid-metadata',
+    message: `${code(formatPath(failure.path))} ${fault}.`,
+  }));
 }
 
 function* checkApproval({ group, metadata, legacy }: Definition): Generator<Cause> {
@@ -118,8 +68,6 @@ function* checkApproval({ group, metadata, legacy }: Definition): Generator<Caus
 
 export function* checkMetadata(definition: Definition): Generator<Cause> {
   yield* checkName(definition);
-  yield* checkLabels(definition.metadata);
-  yield* checkFinalizers(definition.metadata);
-  yield* checkOwners(definition.metadata);
+  yield* checkCommon(definition.metadata);
   yield* checkApproval(definition);
 }

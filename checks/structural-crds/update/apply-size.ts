@@ -2,7 +2,7 @@ import { objectAt } from '../../core/json.ts';
 import type { Manifest } from '../../core/workspace.ts';
 import { ANNOTATIONS_LIMIT_BYTES, byteLength } from '../../platform/names.ts';
 import type { Definition } from '../definition.ts';
-import { annotationBytes } from '../server/metadata.ts';
+import { annotationBytes } from '../values/metadata.ts';
 
 export const LAST_APPLIED = 'kubectl.kubernetes.io/last-applied-configuration';
 

@@ -35,32 +35,46 @@ function invalid(spot: Spot, faults: string[], field = spot.field): Failure[] {
   return faults.map((fault) => spot.fail('FieldValueInvalid', fault, { field }));
 }
 
-function mapFailures(metadata: JsonObject, name: 'labels' | 'annotations', parent: Spot): Failure[] {
-  const spot = parent.child(name);
-  const entries = Object.entries(objectAt(metadata, name) ?? {}).map(([key, value]) => [key, String(value)] as const);
-  const failures = entries.flatMap(([key, value]) => {
-    const faults =
-      name === 'labels'
-        ? [...qualifiedNameFaults(key), ...labelValueFaults(value)]
-        : qualifiedNameFaults(key.toLowerCase());
-    return invalid(spot.child(key), faults, spot.field);
-  });
-  const size = name === 'labels' ? 0 : entries.reduce((sum, [key, value]) => sum + byteLength(key + value), 0);
-  return size > ANNOTATIONS_LIMIT_BYTES
-    ? [...failures, spot.fail('FieldValueTooLong', 'holds more than 256 KiB')]
-    : failures;
+export function annotationBytes(annotations: Iterable<[string, string]>): number {
+  let bytes = 0;
+  for (const [key, value] of annotations) bytes += byteLength(key) + byteLength(value);
+  return bytes;
 }
 
-function ownerFailures(owners: Json[], spot: Spot): Failure[] {
-  const incomplete = owners.flatMap((owner, index) =>
-    ['apiVersion', 'kind', 'name', 'uid'].flatMap((key) => {
+function mapFailures(metadata: JsonObject, name: 'labels' | 'annotations', parent: Spot): Failure[] {
+  const spot = parent.child(name);
+  const entries = Object.entries(objectAt(metadata, name) ?? {}).map(([key, value]): [string, string] => [
+    key,
+    String(value),
+  ]);
+  const failures = entries.flatMap(([key, value]) => {
+    const ofKey = qualifiedNameFaults(name === 'labels' ? key : key.toLowerCase());
+    const ofValue = name === 'labels' ? labelValueFaults(value).map((fault) => `has a value that ${fault}`) : [];
+    return invalid(spot.child(key), [...ofKey, ...ofValue], spot.field);
+  });
+  const isTooLong = name === 'annotations' && annotationBytes(entries) > ANNOTATIONS_LIMIT_BYTES;
+  return isTooLong ? [...failures, spot.fail('FieldValueTooLong', 'holds more than 256 KiB')] : failures;
+}
+
+function* ownerFailures(owners: Json[], spot: Spot): Generator<Failure> {
+  const remedy = 'Give each owner an `apiVersion`, `kind`, `name` and `uid`, and make at most one the `controller`.';
+  // The server drops an entry that repeats an earlier one.
+  const seen = new Set<string>();
+  let controllers = 0;
+  for (const [index, owner] of owners.entries()) {
+    if (seen.size === seen.add(JSON.stringify(owner)).size) continue;
+    const fail = (fault: string, field: string, advice = remedy): Failure =>
+      spot.child(index).fail('FieldValueInvalid', fault, { field, remedy: advice });
+    for (const key of ['apiVersion', 'kind', 'name', 'uid']) {
       const text = stringAt(owner, key) ?? '';
       const isSound = key === 'apiVersion' ? /^(?:[^/]*\/)?[^/]+$/.test(text) : text !== '';
-      return invalid(spot.child(index).child(key), isSound ? [] : ['is empty or malformed'], spot.child(key).field);
-    }),
-  );
-  const rivals = owners.filter((owner) => valueAt(owner, 'controller') === true).slice(1);
-  return [...incomplete, ...rivals.flatMap(() => invalid(spot, ['names more than one controller']))];
+      if (!isSound) yield fail(`has no usable \`${key}\``, spot.child(key).field);
+    }
+    if (stringAt(owner, 'apiVersion') === 'v1' && stringAt(owner, 'kind') === 'Event') {
+      yield fail('is an Event, which cannot be an owner', spot.field, 'Remove the entry.');
+    }
+    if (valueAt(owner, 'controller') === true && ++controllers > 1) yield fail('is a second `controller`', spot.field);
+  }
 }
 
 function finalizerFailures(finalizers: Json[], spot: Spot): Failure[] {

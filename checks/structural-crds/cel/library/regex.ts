@@ -16,17 +16,21 @@ export async function loadRegexEngine(expressions: string[]): Promise<void> {
     engine ??= await import('../../re2.ts');
 }
 
-export function regexOf(pattern: string): RE2JS {
-  const compiled = engine?.compilePattern(pattern);
-  if (!compiled) throw new Undecided('the engine for patterns is not loaded');
-  return compiled instanceof Error
-    ? fail(code(compiled.message.replace('error parsing regexp: ', '').replaceAll('`', '')))
-    : compiled;
+function orFail<Result>(result: Result | Error | undefined): Result {
+  if (result === undefined) throw new Undecided('the engine for patterns is not loaded');
+  return result instanceof Error
+    ? fail(code(result.message.replace('error parsing regexp: ', '').replaceAll('`', '')))
+    : result;
+}
+
+/** Fails if the pattern is not in Go's syntax. */
+export function checkPattern(pattern: string): void {
+  orFail(engine?.parsePattern(pattern));
 }
 
 function charged(text: string, pattern: string, budget: Budget): RE2JS {
   budget.spend(Math.ceil((text.length + 1) / 10) * Math.ceil(pattern.length / 4));
-  return regexOf(pattern);
+  return orFail(engine?.compilePattern(pattern));
 }
 
 /** A negative `most` sets no limit. */

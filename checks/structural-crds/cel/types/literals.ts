@@ -3,7 +3,7 @@ import { Budget } from '../budget.ts';
 import { CompileFault, caught, EvaluationFault } from '../faults.ts';
 import { CONVERSION_NAMES } from '../library/conversions.ts';
 import { clausesOf, clauseTakes } from '../library/formatting.ts';
-import { REGEX_FUNCTIONS, regexOf } from '../library/regex.ts';
+import { checkPattern, REGEX_FUNCTIONS } from '../library/regex.ts';
 import { Evaluator } from '../runtime/evaluate.ts';
 import type { Aggregate, Call, Expr } from '../syntax/expr.ts';
 import type { Checker } from './checker.ts';
@@ -44,7 +44,7 @@ function checkCall(call: Call, checker: Checker): void {
   const [first, second] = call.args;
   const [template, pattern] = [stringIn(first), stringIn(second)];
   if (second && pattern !== undefined && REGEX_FUNCTIONS.includes(call.name)) {
-    attempt(second, "has a pattern that is not in Go's RE2 syntax", () => regexOf(pattern));
+    attempt(second, "has a pattern that is not in Go's RE2 syntax", () => checkPattern(pattern));
   } else if (call.name === 'format' && template !== undefined && second?.form === 'list') {
     checkFormat(call, template, second, checker);
   } else if (isConstant(call)) {

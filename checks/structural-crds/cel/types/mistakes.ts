@@ -13,6 +13,8 @@ import { type CelType, typeName } from './type.ts';
 /** Kubernetes 1.34 knows these, but lets no new rule use them, so that a cluster can be rolled back. */
 const TOO_NEW = new Set(['distinct', 'flatten', 'reverse', 'slice', 'sort', 'sortBy', 'lists.range']);
 
+const MOST_LISTED = 12;
+
 export function shownType(type: CelType): string {
   return code(typeName(type));
 }
@@ -22,7 +24,7 @@ function withGuess(at: Range, fault: string, likely: string | undefined, otherwi
 }
 
 export function unknownField({ field, fieldAt }: Select, node: Schema, text: string): CompileFault {
-  const fields = [...fieldsOf(node).keys()];
+  const fields = fieldsOf(node);
   if (isBuiltIn(node)) {
     const remedy = 'Check the rest of `metadata` in a ValidatingAdmissionPolicy or a webhook.';
     return new CompileFault(
@@ -40,11 +42,14 @@ export function unknownField({ field, fieldAt }: Select, node: Schema, text: str
   const whole = /^[\w/-]+/.exec(text.slice(fieldAt.start))?.[0] ?? field;
   const escaped = node.properties.has(whole) ? escapeName(whole) : undefined;
   if (escaped) return withGuess({ ...fieldAt, end: fieldAt.start + whole.length }, fault, escaped, '');
-  const declared = fields.length > 0 ? ` It has ${list(fields.map(code))}.` : '';
+  const declared =
+    fields.size > 0 && fields.size <= MOST_LISTED
+      ? ` It has ${list([...fields.keys()].map(code), 'and', MOST_LISTED)}.`
+      : '';
   return withGuess(
     fieldAt,
     fault,
-    likelyName(field, fields),
+    likelyName(field, fields.keys()),
     `Use a field that the schema declares, by its JSON name.${declared}`,
   );
 }

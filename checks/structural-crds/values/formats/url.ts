@@ -25,9 +25,10 @@ function isUserInfo(text: string): boolean {
   return !/[^\w.:~!$&'()*+,;=%@-]/.test(text) && !BAD_ESCAPE.test(text);
 }
 
-function cut(text: string, mark: string): [string, string] {
+/** What comes before the first mark, and what after. */
+export function cut(text: string, mark: string): [string, string] {
   const at = text.indexOf(mark);
-  return at < 0 ? [text, ''] : [text.slice(0, at), text.slice(at)];
+  return at < 0 ? [text, ''] : [text.slice(0, at), text.slice(at + 1)];
 }
 
 /** An absolute URL or an absolute path, as in an HTTP request. A `#` is an ordinary character. */
@@ -35,10 +36,12 @@ export function parseRequestUri(text: string): UrlParts | undefined {
   if (text === '*') return { scheme: '', host: '', path: '*', query: '' };
   if (/[^ -~\u0080-\uffff]/.test(text)) return undefined;
   const prefix = /^[a-z][a-z\d+.-]*:/i.exec(text)?.[0] ?? '';
-  const [rest, marked] = cut(text.slice(prefix.length), '?');
-  const [scheme, query] = [prefix.slice(0, -1).toLowerCase(), marked.slice(1)];
+  const [rest, query] = cut(text.slice(prefix.length), '?');
+  const scheme = prefix.slice(0, -1).toLowerCase();
   if (!rest.startsWith('/')) return scheme ? { scheme, host: '', path: '', query } : undefined;
-  const [authority, path] = scheme && rest.startsWith('//') ? cut(rest.slice(2), '/') : ['', rest];
+  const hasAuthority = scheme !== '' && rest.startsWith('//');
+  const [authority = ''] = hasAuthority ? cut(rest.slice(2), '/') : [];
+  const path = hasAuthority ? rest.slice(2 + authority.length) : rest;
   const hostStart = authority.lastIndexOf('@') + 1;
   const host = authority.slice(hostStart);
   const isSound = isHost(host) && isUserInfo(authority.slice(0, hostStart)) && !BAD_ESCAPE.test(path);
