@@ -5,7 +5,7 @@ import type { Sent, Stored } from './analysis.ts';
 import { isReleaseAnnotation } from './keys.ts';
 import { applierOf } from './managers.ts';
 
-export interface ApplierChoice {
+interface ApplierChoice {
   applier: Applier | undefined;
   applierEvidence: string | undefined;
 }

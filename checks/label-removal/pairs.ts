@@ -9,7 +9,7 @@ import type { Diffs } from './diff/read.ts';
 import { groupKind } from './maps.ts';
 import type { UpgradeVerdict } from './verdict.ts';
 
-export interface Pair extends Twins {
+interface Pair extends Twins {
   manifest: Manifest;
   extent: Extent;
   history: UpgradeVerdict['history'];

@@ -10,7 +10,7 @@ import { manifestsIn } from './excerpt-manifest.ts';
 import { type Excerpt, excerptsOf } from './excerpts.ts';
 import { type DiffLine, type FileDiff, readFileDiffs } from './hunks.ts';
 
-export interface DiffObject {
+interface DiffObject {
   manifest: Manifest;
   previous: Manifest | undefined;
   isExcerpt: boolean;

@@ -46,11 +46,16 @@ function Cell({ row, column: { field, instead } }: { row: KeyRow; column: Column
 
 function Row({ row, columns }: { row: KeyRow; columns: Column[] }): JSX.Element {
   const fate = row.fate === 'same' ? undefined : FATES[row.fate];
+  const nameStart = row.key.indexOf('/') + 1;
   const differs = fate?.tone === 'caution';
   return (
     <tr data-tone={fate?.tone}>
       <th scope="row">
-        <code>{row.key}</code>
+        <code>
+          {row.key.slice(0, nameStart)}
+          <wbr />
+          {row.key.slice(nameStart)}
+        </code>
         <span class="row">
           <span class="muted">{NOUNS[row.map]}</span> {fate && <span class="badge">{fate.badge}</span>}
         </span>
