@@ -54,6 +54,13 @@ describe('compiling', () => {
 });
 
 describe('evaluating', () => {
+  it('blames a default for a rule that cannot run on it, and shows the fault of the rule', async () => {
+    const items = { 'x-kubernetes-preserve-unknown-fields': true, [RULES]: [{ rule: 'true' }] };
+    const { verdicts, findings } = await check([jsonInput('crd', crdWith({ type: 'array', items, default: [1] }))]);
+    expect(verdicts[0].causes).toMatchObject([{ field: expect.stringMatching(/default\[0\]$/) }]);
+    expect(findings).toMatchObject([{ rule: 'structural-crds/invalid-expression' }]);
+  });
+
   it.each(HOLDING)('finds %s true', async (rule) => {
     expect(await run(rule)).toMatchObject({ accepted: true, unchecked: [] });
   });

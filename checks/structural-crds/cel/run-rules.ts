@@ -118,7 +118,9 @@ export async function runRules(
     for (const compiled of rules ?? []) runRule(compiled, subject, budget, run);
     for (const child of childrenOf(subject.value, subject.node)) {
       // The server never runs the rules below a field without a type.
-      if (!holdsRules(child.node) || !celTypeOf(child.node)) continue;
+      const isHidden = (): boolean =>
+        child.node.keyword === 'properties' && !(celTypeOf(subject.node) && celTypeOf(child.node));
+      if (!holdsRules(child.node) || isHidden()) continue;
       const paired = subject.update?.child(child.step);
       const isForgiven = forgives && (paired?.forgiven ?? subject.isForgiven);
       await visit({ ...child, spot: spotOf(subject.spot, child), update: paired, isForgiven });

@@ -11,7 +11,6 @@ import type { CelRun } from '../cel/results.ts';
 import { decodeSchema } from '../decode/schema.ts';
 import type { Schema } from '../schema.ts';
 import { Correlation } from '../values/correlation.ts';
-import { applyDefaults } from '../values/defaulting.ts';
 import { type Failure, Spot } from '../values/failure.ts';
 import { findRepeats } from '../values/list-types.ts';
 import { embeddedFailures, metadataFailures, subdomainName } from '../values/metadata.ts';
@@ -117,7 +116,7 @@ export async function admit(
   const run = setPlaceholdersAside(await validate(withName(object), old, schema, version), object, manifest.source);
   const pruned = dropped.filter(({ path }) => valueAt(sent, ...path) !== undefined);
   if (run.failures.length > 0) return { ...run, outcome: 'invalid', pruned, stored: null };
-  // A read fills in defaults again, such as that of a `status` that the write left out.
-  const stored = withoutMetadata((applyDefaults(object, schema) ?? object) as JsonObject);
+  // A read decodes it again: it drops the nulls that defaults brought, and defaults a `status` that was left out.
+  const stored = withoutMetadata(decode(object, schema, crd).object ?? object);
   return { ...run, outcome: 'stored', pruned, stored };
 }

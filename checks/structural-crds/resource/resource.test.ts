@@ -51,6 +51,13 @@ describe('a create', () => {
     expect(findings).toEqual([]);
   });
 
+  it('drops the nulls that a default brings', async () => {
+    const map = { type: 'object', additionalProperties: { 'x-kubernetes-preserve-unknown-fields': true } };
+    expect((await judge(object({ map: { ...map, default: { a: null } } }), {})).verdict.stored.spec).toEqual({
+      map: {},
+    });
+  });
+
   it('does not judge a placeholder', async () => {
     const { verdict } = await judge({ type: 'integer' }, ['$', '{SIZE}'].join(''));
     expect(verdict).toMatchObject({ accepted: true, tone: 'unknown' });

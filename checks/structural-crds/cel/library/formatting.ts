@@ -67,7 +67,8 @@ function printClause(clause: string, value: Value, budget: Budget): string {
   if (!clauseTakes(clause, kindOf(value))) return fail(`${code(clause)} cannot take ${kindOf(value)}`);
   if (verb === 's') return is(value, 'list') || is(value, 'map') ? printNested(value, budget) : printScalar(value);
   const digits = Number(clause.slice(2, -1) || 6);
-  if (verb === 'f' && Number.isFinite(value) && digits <= 20) return printFixed(Number(value), digits);
+  if (verb === 'f' && typeof value === 'number' && digits < 15 && Math.abs(value) * 10 ** digits < 1e15)
+    return printFixed(value, digits);
   if (verb === 'f' || verb === 'e') throw new Undecided(`it formats with ${code(clause)}`);
   const bytes = typeof value === 'string' ? utf8(value) : value;
   const text =

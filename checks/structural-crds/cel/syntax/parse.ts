@@ -5,6 +5,7 @@ import type { Expr } from './expr.ts';
 import { lower } from './lower.ts';
 
 const LONGEST_EXPRESSION = 100_000;
+const MOST_CACHED = 2000;
 const MOST_OPTIONAL_ENTRIES = 50;
 
 const environment = new Environment({
@@ -53,8 +54,7 @@ function syntaxFault(text: string, error: ParseError): Error {
   return new CompileFault({ start, end }, fault, { remedy: remedyFor(error, text.slice(start)) });
 }
 
-/** Throws a `CompileFault` or `Undecided`. */
-export function parseExpression(written: string): Expr {
+function parseAfresh(written: string): Expr {
   if (written.length > LONGEST_EXPRESSION) throw new Undecided('it is too large to parse');
   // The library cannot read the `?` of `[?a]` and `{?k: v}`. Each is blanked here, and read from the written text later.
   for (let text = written, blanked = 0; blanked <= MOST_OPTIONAL_ENTRIES; blanked++) {
@@ -67,4 +67,14 @@ export function parseExpression(written: string): Expr {
     text = `${text.slice(0, at)} ${text.slice(at + 1)}`;
   }
   throw new Undecided('it is too large to parse');
+}
+
+const parsed = new Map<string, Expr>();
+
+/** Throws a `CompileFault` or `Undecided`. Generated CRDs repeat a rule wherever its Go type is used. */
+export function parseExpression(written: string): Expr {
+  if (parsed.size > MOST_CACHED) parsed.clear();
+  const expr = parsed.get(written) ?? parseAfresh(written);
+  parsed.set(written, expr);
+  return expr;
 }

@@ -6,7 +6,7 @@ import { kindOf, typeValue } from '../runtime/value.ts';
 import { type Call, dottedName, type Expr, type Select } from '../syntax/expr.ts';
 import { typeOfAggregate, typeOfLoop } from './collections.ts';
 import { celTypeOf, fieldNamed } from './from-schema.ts';
-import { Inference, instantiate } from './inference.ts';
+import { Inference, instantiate, mayFit } from './inference.ts';
 import { noOverload, shownType, unknownField, unknownFunction, unknownName } from './mistakes.ts';
 import { BOOL, type CelType, DYN, optionalType, paramOf, sameType, simpleType, TYPE } from './type.ts';
 
@@ -115,7 +115,7 @@ export class Checker implements Resolution {
     const types = args.map((arg) => this.check(arg, scope));
     let result: CelType | undefined;
     const overloads = known.filter((overload) => {
-      if (overload.isMethod !== isMethod) return false;
+      if (overload.isMethod !== isMethod || !types.every((type, at) => mayFit(type, overload.params[at]))) return false;
       const [returned = DYN, ...params] = instantiate([overload.result, ...overload.params]);
       if (!this.inference.unify(types, params)) return false;
       const type = this.inference.resolve(returned);

@@ -16,6 +16,11 @@ function isAsGeneral(a: CelType, b: CelType): boolean {
   return a.kind === b.kind && a.params.every((param, at) => isAsGeneral(param, paramOf(b, at)));
 }
 
+/** A first look that spares most signatures a full one. */
+export function mayFit(given: CelType, wanted = DYN): boolean {
+  return given.kind === wanted.kind || given.kind === 'null' || isOpen(given) || isOpen(wanted);
+}
+
 export function moreGeneral(a: CelType, b: CelType): CelType {
   return isAsGeneral(a, b) ? a : b;
 }
