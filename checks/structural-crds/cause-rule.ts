@@ -12,6 +12,8 @@ export interface Fault {
   manifest: Manifest | undefined;
   /** The CRD carries controller-gen's annotation, so an edit to its text will not last. */
   generated: boolean;
+  /** The server cares whether the versions' schemas are equal, so no edit to one of them is safe. */
+  entangled?: boolean;
   problem: Omit<Problem, 'remedy' | 'fixes'>;
 }
 
@@ -40,6 +42,10 @@ interface CrdRule extends CauseRule {
   inspect(crd: JudgedCrd): Iterable<Sighting>;
 }
 
+function asUnsafe(fix: Fix): Fix {
+  return { ...fix, safe: false };
+}
+
 function continuing(sentence: string): string {
   return sentence.replace(/^[A-Z](?![A-Z])/, (initial) => initial.toLowerCase());
 }
@@ -57,7 +63,7 @@ function advise(
     : 'Then generate the CRD again, since controller-gen would undo an edit to this file. For a quick trial,';
   return {
     remedy: `${advice.inGo} ${bridge} ${continuing(remedy)}`,
-    fixes: fixes.map((fix) => ({ ...fix, safe: false })),
+    fixes: fixes.map(asUnsafe),
   };
 }
 
@@ -66,9 +72,14 @@ export function causeRule(rule: CauseRule): Rule<Faults> {
   const { id, severity, summary, clause } = rule;
   const name = id.slice(id.indexOf('/') + 1);
   const find = ({ faults }: Faults): Problem[] =>
-    (faults.get(name) ?? []).map(({ cause, manifest, generated, problem }) => ({
+    (faults.get(name) ?? []).map(({ cause, manifest, generated, entangled, problem }) => ({
       ...problem,
-      ...advise(generated, rule, cause.remedy, manifest && rule.fixes?.(cause, manifest)),
+      ...advise(
+        generated,
+        rule,
+        cause.remedy,
+        manifest && rule.fixes?.(cause, manifest).map((fix) => (entangled ? asUnsafe(fix) : fix)),
+      ),
     }));
   return { id, severity, summary, clause, find };
 }

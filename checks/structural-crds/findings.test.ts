@@ -174,6 +174,14 @@ it('does not vouch for a CRD that etcd may not hold', async () => {
   expect((await check([file(text)])).verdicts[0].unchecked).toEqual([expect.stringContaining('etcd')]);
 });
 
+it('calls no edit safe that would part equal schemas beside selectable fields', async () => {
+  const [head, version] = textOf('missing-type/wrong').split('  versions:\n');
+  const first = `${version}    selectableFields: [{jsonPath: .spec.limits.memory}]\n`;
+  const second = first.replace('v1', 'v2').replace('storage: true', 'storage: false');
+  const findings = await findingsOf([file(`${head}  versions:\n${first}${second}`)]);
+  expect(findings.flatMap(({ fixes }) => fixes.map(({ safe }) => safe))).toEqual([false, false]);
+});
+
 describe('inherited-preserve', () => {
   const [manifest, previous] = example('inherited-preserve/wrong');
 

@@ -13,7 +13,7 @@ export interface UnknownKey {
   known: readonly string[];
 }
 
-export type Expected =
+type Expected =
   | 'a string'
   | 'a boolean'
   | 'a number'

@@ -9,7 +9,7 @@ const ONLY_VERSION: Origin = {
   field: 'spec.validation.openAPIV3Schema',
 };
 
-export interface SchemaDecoding {
+interface SchemaDecoding {
   origin?: Origin;
   /** Collects values of the wrong type, and unknown keys. */
   reader?: Reader;

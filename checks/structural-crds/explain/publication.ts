@@ -4,7 +4,7 @@ import { TYPES } from '../server/schema/stage.ts';
 import type { Explanation } from '../verdict.ts';
 import { fieldsOf } from './fields.ts';
 
-export const HINDRANCES = {
+const HINDRANCES = {
   'no-schema': 'it has no schema',
   'not-structural': 'its schema is not structural',
   'unknown-type': 'its schema names a type that does not exist',

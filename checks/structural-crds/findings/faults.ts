@@ -86,12 +86,16 @@ function groupsOf(crd: JudgedCrd): Iterable<Group> {
 /** One fault for each rule and place, whether the server reports it now, later or never. */
 export function faultsOf(crd: JudgedCrd): Fault[] {
   const { manifest, generated } = crd;
+  const { legacy, versions } = crd.definition;
+  const entangled =
+    versions.length > 1 && versions.some((version) => (legacy ? version.schema : version.selectableFields));
   return Array.from(groupsOf(crd), ({ cause, standing, otherFields }) => {
     const alias = otherFields.size > 0 ? ` The server also reports it at ${list([...otherFields].map(ending))}.` : '';
     return {
       cause,
       manifest,
       generated,
+      entangled,
       problem: {
         at: spanOf(manifest, cause),
         message: sentence(cause.message) + alias + AFTERWORD[standing],

@@ -1,6 +1,7 @@
-import { formatPath, type Path } from '../../core/json.ts';
+import type { Path } from '../../core/json.ts';
 import { code } from '../../core/wording.ts';
 import type { JudgedCrd } from '../analysis.ts';
+import { spell } from '../cause.ts';
 import { KEYWORDS } from '../decode/keywords.ts';
 import { likelyName } from '../values/likely-name.ts';
 import { type QuotedCause, quotedCauses } from './causes.ts';
@@ -38,11 +39,19 @@ function rangeOf({ 0: text, index }: RegExpExecArray): Pick<Statement, 'start' |
 
 const faultFields = new WeakMap<JudgedCrd, Set<string>>();
 
+/** Strict validation spells a path with dots alone. */
+function dotted(path: Path): string {
+  return spell(path).slice(1);
+}
+
 function hasFaultAt(crd: JudgedCrd, field: string): boolean {
-  const { causes, unreported, notes } = crd.creation;
-  const fields =
-    faultFields.get(crd) ?? new Set([causes, unreported, notes].flat().map((cause) => versionless(cause.field)));
-  faultFields.set(crd, fields);
+  let fields = faultFields.get(crd);
+  if (!fields) {
+    const { causes, unreported, notes } = crd.creation;
+    const ofCauses = [causes, unreported, notes].flat().map((cause) => cause.field);
+    fields = new Set([...ofCauses, ...crd.droppedKeys.map(({ path }) => dotted(path))].map(versionless));
+    faultFields.set(crd, fields);
+  }
   return fields.has(versionless(field));
 }
 
@@ -95,14 +104,13 @@ function fromCause(cause: QuotedCause): Statement[] {
 function fromUnknownField(match: RegExpExecArray): Statement {
   const field = match[1] ?? '';
   const likely = field.includes('openAPIV3Schema') && likelyName(field.slice(field.lastIndexOf('.') + 1), KEYWORDS);
-  const dotted = (path: Path): string => formatPath(path).replace(/\["(.*?)"\]/g, '.$1');
   return {
     ...rangeOf(match),
     rule: 'unknown-keyword',
     message: `The API server does not know the CRD's key ${code(field.slice(field.lastIndexOf('.') + 1))}.`,
     remedy: likely ? `Write ${code(likely)}.` : undefined,
     serverPath: field,
-    isFoundIn: ({ droppedKeys }) => droppedKeys.some(({ path }) => dotted(path) === field || path.at(-1) === field),
+    isFoundIn: (crd) => hasFaultAt(crd, field),
   };
 }
 

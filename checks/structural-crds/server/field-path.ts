@@ -1,6 +1,6 @@
 import { type Schema, valuesOf } from '../schema.ts';
 
-export interface Resolved {
+interface Resolved {
   steps: string[];
   /** Absent for the values of a map that has no schema. */
   node: Schema | undefined;

@@ -13,14 +13,7 @@ import { withAncestors } from './written.ts';
 
 const JUNCTORS = ['allOf', 'anyOf', 'oneOf', 'not'];
 /** Faults that leave open what a value may be, so that a default or a rule above them cannot be judged. */
-const CLOUDING = [
-  'missing-type',
-  'invalid-type',
-  'missing-items',
-  'invalid-pattern',
-  'int-or-string',
-  'properties-and-map',
-];
+const CLOUDING = ['missing-type', 'invalid-type', 'missing-items', 'invalid-pattern', 'int-or-string'];
 
 /** A copy with the types that the safe fix would add. */
 function withImpliedTypes(tree: SchemaTree, legacy: boolean): SchemaTree {
@@ -45,21 +38,19 @@ export async function lookAhead(tree: SchemaTree, { legacy, withStatus }: Schema
   const patterns = await patternJudgeFor(tree.nodes);
   const mended = withImpliedTypes(tree, legacy);
   const isReference = (node: Schema | undefined): boolean => node?.unsupported.includes('$ref') ?? false;
-  const asMended = [
-    ...checkKeywords(mended.root, legacy, withAncestors(mended.nodes.filter(isReference))),
-    ...checkStructure(mended.root, legacy, patterns),
-  ];
+  const violations = checkStructure(mended.root, legacy, patterns);
   const shape = [
     ...dialectCauses(tree),
     ...(legacy ? unknownTypeCauses(tree) : []),
     ...checkStructure(tree.root, legacy, patterns),
-    ...asMended,
+    ...checkKeywords(mended.root, legacy, withAncestors(mended.nodes.filter(isReference))),
+    ...violations,
     ...(withStatus ? statusRootCauses(tree.root, legacy) : []),
   ].filter(({ rule, node }) => rule !== 'missing-type' || !isReference(node));
   if (legacy) return shape;
 
   const clouded = withAncestors([
-    ...asMended.flatMap(({ rule, node }) => (CLOUDING.includes(rule) ? [node] : [])),
+    ...violations.flatMap(({ rule, node }) => (CLOUDING.includes(rule) ? [node] : [])),
     ...mended.nodes.filter(
       (node) => node.unsupported.some((keyword) => keyword !== '$schema') || node.tuple.length > 0,
     ),

@@ -3,7 +3,7 @@ import { checkCelRules } from '../../cel/index.ts';
 import type { SchemaTree } from '../../definition.ts';
 import { checkDefaults } from '../../values/defaults.ts';
 
-export interface StageResult {
+interface StageResult {
   causes: Cause[];
   /** What the stage could not judge. */
   unchecked: string[];
