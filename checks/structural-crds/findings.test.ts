@@ -182,6 +182,11 @@ it('calls no edit safe that would part equal schemas beside selectable fields', 
   expect(findings.flatMap(({ fixes }) => fixes.map(({ safe }) => safe))).toEqual([false, false]);
 });
 
+it('does not also ask to mend a default that is misplaced', async () => {
+  const text = textOf('misplaced-default/wrong').replace('default: Widget', 'default: 1');
+  expect((await findingsOf([file(text)])).map(short)).toEqual(['misplaced-default']);
+});
+
 describe('inherited-preserve', () => {
   const [manifest, previous] = example('inherited-preserve/wrong');
 

@@ -73,8 +73,11 @@ function* standingsOf({ undecodable, creation, definition }: JudgedCrd): Generat
 
 function groupsOf(crd: JudgedCrd): Iterable<Group> {
   const groups = new Map<string, Group>();
-  for (const [cause, standing] of standingsOf(crd)) {
-    if (cause.rule === '') continue;
+  const standings = [...standingsOf(crd)];
+  // A default that has to go need not be mended too.
+  const isMisplaced = underAny(standings.flatMap(([{ rule, path }]) => (rule === 'misplaced-default' ? [path] : [])));
+  for (const [cause, standing] of standings) {
+    if (cause.rule === '' || (cause.rule === 'invalid-default' && isMisplaced(cause.path))) continue;
     const key = `${cause.rule} ${formatPath(cause.path)}`;
     const group = groups.get(key);
     if (!group) groups.set(key, { cause, standing, otherFields: new Set() });

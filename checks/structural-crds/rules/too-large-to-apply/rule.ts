@@ -13,8 +13,7 @@ export default crdRule({
     yield {
       path: ['metadata', 'name'],
       at: manifest.valueSpan(['metadata', 'name']),
-      serverPath: 'metadata.annotations',
-      message: `Client-side \`oc apply\` copies this CRD into an annotation. That makes ${appliedBytes} bytes of annotations, and the server refuses more than 262144.`,
+      message: `Client-side \`oc apply\` copies this CRD into an annotation. That makes ${appliedBytes} bytes of annotations, and the server refuses more than 262144 with \`metadata.annotations: Too long\`.`,
     };
   },
 });
