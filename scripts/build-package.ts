@@ -40,6 +40,8 @@ const builds = await Promise.all([
     outfile: 'lib/cli/bundle.js',
     // A library passes its `url` to `createRequire`, which also takes a path.
     define: { 'import.meta.dirname': '__dirname', 'import.meta.url': '__filename' },
+    // A tagged template cannot be written in ASCII, as `writeBytecode` needs.
+    supported: { 'template-literal': false },
     banner: { js: '(function (require, __filename, __dirname) {"use strict";' },
     footer: { js: '})' },
   }),

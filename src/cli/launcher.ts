@@ -6,7 +6,7 @@ import { Script } from 'node:vm';
 
 const filename = `${__dirname}/bundle.js`;
 
-export const script: Script = new Script(readFileSync(filename, 'utf8'), {
+export const script: Script = new Script(readFileSync(filename, 'latin1'), {
   filename,
   cachedData: readFileSync(`${__dirname}/bundle.bytecode`),
 });
