@@ -119,6 +119,8 @@ it(`evaluates rules in ${240 * SCALE} creates and updates as predicted (seed ${S
       random.several(150, 150, (index) => revealingRule(random, index)),
       group,
     );
+    const { findings: ofCrd } = await check([jsonInput('crd', crd)]);
+    expect(ofCrd.filter(({ severity }) => severity === 'error').map(({ message }) => message)).toEqual([]);
     const existing = random.several(12, 12, (index) =>
       thingWith(randomFields(random), { group, name: `old-${index}` }),
     );

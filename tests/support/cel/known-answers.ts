@@ -49,6 +49,8 @@ export const HOLDING = [
   'self.j > 0 || self.i < 2.5',
   'self.ints.exists(x, 1 / x == 1) && !self.ints.all(x, 1 / x == 2)',
   'self.j in [] == false',
+  'true || duration(-(1)) == self.span',
+  "true || '%s %d'.format([1.5, [][0]]) == ''",
   "self.tags == ['a', 'b'] && ['a', 'b'] != self.tags && (self.tags + ['a']).size() == 2",
   "self.?inner.deep.s.orValue('x') == 'x' && [?self.?j, self.i] == [2]",
   "self.labels.transformMap(k, v, k + v) == {'a': 'ab'}",

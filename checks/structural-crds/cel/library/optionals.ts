@@ -1,12 +1,21 @@
 import { fail } from '../faults.ts';
-import { is, type List, listOf, numberIn, type Optional, optional, type Value } from '../runtime/value.ts';
+import {
+  is,
+  isFromResource,
+  type List,
+  listOf,
+  numberIn,
+  type Optional,
+  optional,
+  type Value,
+} from '../runtime/value.ts';
 import { BOOL, INT, listType, mapType, optionalType } from '../types/type.ts';
 import { A, B, func, method, type Overload } from './overload.ts';
 
 function isZero(value: Value): boolean {
-  if (is(value, 'list')) return value.items.length === 0 && !value.schema;
-  // The server's lists and maps from the resource are never zero, even when they are empty.
-  if (is(value, 'map')) return value.size === 0 && !value.hidden;
+  if (isFromResource(value)) return false;
+  if (is(value, 'list')) return value.items.length === 0;
+  if (is(value, 'map')) return value.size === 0;
   if (is(value, 'duration')) return value.nanos === 0n;
   return value instanceof Uint8Array ? value.length === 0 : !(numberIn(value) ?? value);
 }

@@ -1,7 +1,7 @@
 import { jsonEqual } from '../../../core/json.ts';
 import type { Budget } from '../budget.ts';
 import { fail, Undecided, unlessMisfit } from '../faults.ts';
-import { entriesOf, is, kindOf, type List, type Mapping, numberIn, type Value } from './value.ts';
+import { entriesOf, is, isFromResource, kindOf, type List, type Mapping, numberIn, type Value } from './value.ts';
 
 export function order<Item extends bigint | number | string>(a: Item, b: Item): number {
   return a < b ? -1 : a > b ? 1 : 0;
@@ -72,7 +72,11 @@ export function equal(a: Value, b: Value, budget: Budget): boolean {
   if (typeof a === 'string' || a === null || typeof a === 'boolean') return a === b;
   if (numberIn(a) !== undefined)
     return numberIn(b) !== undefined && !Number.isNaN(a) && !Number.isNaN(b) && compare(a, b) === 0;
-  if (kindOf(a) !== kindOf(b)) return false;
+  if (kindOf(a) !== kindOf(b)) {
+    // To the server this is an error under `==`, but not under `!=` or inside a literal.
+    if (b !== null && isFromResource(a)) throw new Undecided(`it compares a ${kindOf(a)} with ${kindOf(b)}`);
+    return false;
+  }
   if (is(a, 'list') && is(b, 'list')) return listsEqual(a, b, budget);
   if (is(a, 'map') && is(b, 'map')) return unlessMisfit(() => mappingsEqual(a, b, budget));
   if (is(a, 'optional') && is(b, 'optional')) {

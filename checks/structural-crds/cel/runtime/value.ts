@@ -67,6 +67,11 @@ export function is<Kind extends Tagged['kind']>(value: Value, kind: Kind): value
   return kindOf(value) === kind;
 }
 
+/** The server has its own code for a resource's lists and maps, which differs in corners from CEL's. */
+export function isFromResource(value: Value): boolean {
+  return is(value, 'list') ? value.schema !== undefined : is(value, 'map') && value.hidden !== undefined;
+}
+
 export function int(value: bigint): bigint {
   return BigInt.asIntN(64, value) === value ? value : fail('integer overflow');
 }

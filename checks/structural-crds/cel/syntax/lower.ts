@@ -106,7 +106,9 @@ export function lower(node: ASTNode, text: Text, depth = 0): Expr {
     case '-_': {
       const { op, args: value } = node.args;
       const isNumber = op === 'value' && (typeof value === 'bigint' || typeof value === 'number');
-      return isNumber ? literal(-value, at, text) : operator([node.args]);
+      return isNumber && gap(text, at.start, node.args.start) === '-'
+        ? literal(-value, at, text)
+        : operator([node.args]);
     }
     case '!_':
       return operator([node.args]);

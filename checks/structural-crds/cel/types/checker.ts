@@ -36,8 +36,10 @@ export class Checker implements Resolution {
     this.#text = text;
   }
 
+  /** The type of a literal list or map keeps its variables, which a later use may still widen to `dyn`. */
   check(expr: Expr, scope: Scope): CelType {
-    const type = this.inference.resolve(this.#infer(expr, scope));
+    const inferred = this.#infer(expr, scope);
+    const type = expr.form === 'list' || expr.form === 'map' ? inferred : this.inference.resolve(inferred);
     this.types.set(expr, type);
     return type;
   }
@@ -81,7 +83,7 @@ export class Checker implements Resolution {
   }
 
   #select(expr: Select, scope: Scope): CelType {
-    const operand = this.check(expr.operand, scope);
+    const operand = this.inference.resolve(this.check(expr.operand, scope));
     const type = this.#fieldType(operand.kind === 'optional' ? paramOf(operand) : operand, expr);
     if (expr.mode === 'presence') return BOOL;
     return expr.mode === 'optional' || operand.kind === 'optional' ? optionalType(type) : type;
@@ -122,7 +124,13 @@ export class Checker implements Resolution {
       result = !result || sameType(result, type) ? type : DYN;
       return true;
     });
-    if (!result) throw noOverload(call, isMethod, types, known);
+    if (!result)
+      throw noOverload(
+        call,
+        isMethod,
+        types.map((type) => this.inference.resolve(type)),
+        known,
+      );
     this.calls.set(call, { overloads, args });
     return result;
   }

@@ -30,7 +30,7 @@ export function typeOfAggregate({ form, entries }: Aggregate, scope: Scope, chec
 
 function variableTypes({ outcome, over, variables }: Loop, scope: Scope, checker: Checker): readonly CelType[] {
   if (outcome === 'optMap' || outcome === 'optFlatMap') return [heldBy(over, scope, checker)];
-  const type = checker.check(over, scope);
+  const type = checker.inference.resolve(checker.check(over, scope));
   if (type.kind === 'list') return variables.length === 2 ? [INT, paramOf(type)] : type.params;
   if (type.kind === 'map') return type.params;
   if (type.kind === 'variable') checker.inference.unify([DYN], [type]);
