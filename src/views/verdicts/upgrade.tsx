@@ -2,9 +2,9 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Applier } from '../../../checks/index.ts';
 import { Evidence, Paged, VerdictCard } from '../parts/index.ts';
-import { ApplierTiles } from '../upgrade/ApplierTiles.tsx';
-import { KeyTable } from '../upgrade/KeyTable.tsx';
-import type { UpgradeVerdict } from '../upgrade/key-rows.ts';
+import { ApplierTiles } from './upgrade/ApplierTiles.tsx';
+import { KeyTable } from './upgrade/KeyTable.tsx';
+import type { UpgradeVerdict } from './upgrade/key-rows.ts';
 
 const WORST_FIRST = ['bad', 'caution', 'unknown', 'good'];
 // With more objects than this, those that are fine start folded.

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
-import { APPLIERS, count } from '../../../checks/core/api.ts';
-import type { Applier } from '../../../checks/index.ts';
-import { Icon } from '../parts/index.ts';
+import { APPLIERS, count } from '../../../../checks/core/api.ts';
+import type { Applier } from '../../../../checks/index.ts';
+import { Icon } from '../../parts/index.ts';
 import type { Fate, UpgradeVerdict } from './key-rows.ts';
 
 const OUTCOMES: [Fate, (keys: string) => string][] = [

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
-import type { Applier } from '../../../checks/index.ts';
-import { Paged, Scroller } from '../parts/index.ts';
+import type { Applier } from '../../../../checks/index.ts';
+import { Paged, Scroller } from '../../parts/index.ts';
 import { FATES, type KeyRow, keyRows, type MapName, type UpgradeVerdict } from './key-rows.ts';
 
 const NOUNS: Record<MapName, string> = {

@@ -1,4 +1,4 @@
-import type { Applier, Verdict } from '../../../checks/index.ts';
+import type { Applier, Verdict } from '../../../../checks/index.ts';
 
 export type UpgradeVerdict = Extract<Verdict, { type: 'upgrade' }>;
 type KeyFate = UpgradeVerdict['accounts'][Applier]['fates'][number];
