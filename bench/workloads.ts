@@ -76,7 +76,7 @@ export const SMALL_MANIFEST: Workload = {
 
 export const SMALL_CRD: Workload = {
   files: { 'new/crd.yaml': yaml(crd('widget', fields(2, richField))) },
-  proof: /CRD.*no findings/s,
+  proof: /server accepts.*no findings/s,
 };
 
 export const GROWTHS: Growth[] = [
