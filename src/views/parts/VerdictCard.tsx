@@ -3,6 +3,7 @@ import { useContext } from 'preact/hooks';
 import { clauseAddress } from '../../../checks/core/api.ts';
 import type { Verdict } from '../../../checks/index.ts';
 import { siteUrl } from '../../site/root.ts';
+import { Headline } from './Headline.tsx';
 import { Icon } from './Icon.tsx';
 import { Prose } from './Prose.tsx';
 
@@ -40,12 +41,7 @@ export function Evidence({ lines }: { lines: string[] }): JSX.Element {
 export function VerdictCard({ verdict, children }: { verdict: Verdict; children?: ComponentChildren }): JSX.Element {
   return (
     <div class="verdict-card panel">
-      <p class="verdict-headline" data-tone={verdict.tone}>
-        <Icon name={verdict.tone} />
-        <span>
-          <Prose text={verdict.headline} />
-        </span>
-      </p>
+      <Headline tone={verdict.tone} text={verdict.headline} />
       <div class="verdict-body stack">
         {children ?? <Evidence lines={verdict.evidence} />}
         <VerdictActions verdict={verdict} />

@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import { Evidence, Icon, Paged, Prose, VerdictCard } from '../parts/index.ts';
+import { Evidence, Icon, Paged, Prose, VerdictList } from '../parts/index.ts';
 import { ReleaseStrip } from './bundle/ReleaseStrip.tsx';
 import type { Bundle } from './bundle/rows.ts';
 
@@ -29,24 +29,21 @@ function OnCluster({ described, checks }: NonNullable<Bundle['onCluster']>): JSX
   );
 }
 
-export default function BundleView({ verdicts }: { verdicts: Bundle[] }): JSX.Element {
+function Detail({ verdict: { releases, onCluster, caveats, olmV1 } }: { verdict: Bundle }): JSX.Element {
+  const remarks = [...caveats, ...olmV1];
   return (
-    <Paged items={verdicts} size={5}>
-      {(verdict) => {
-        const { releases, onCluster, caveats, olmV1 } = verdict;
-        const remarks = [...caveats, ...olmV1];
-        return (
-          <VerdictCard verdict={verdict}>
-            {onCluster && <OnCluster {...onCluster} />}
-            <ReleaseStrip releases={releases} cluster={onCluster?.release} />
-            {remarks.length > 0 && (
-              <div class="bundle-remarks muted">
-                <Evidence lines={remarks} />
-              </div>
-            )}
-          </VerdictCard>
-        );
-      }}
-    </Paged>
+    <>
+      {onCluster && <OnCluster {...onCluster} />}
+      <ReleaseStrip releases={releases} cluster={onCluster?.release} />
+      {remarks.length > 0 && (
+        <div class="bundle-remarks muted">
+          <Evidence lines={remarks} />
+        </div>
+      )}
+    </>
   );
+}
+
+export default function BundleView({ verdicts }: { verdicts: Bundle[] }): JSX.Element {
+  return <VerdictList verdicts={verdicts} Detail={Detail} />;
 }

@@ -1,9 +1,8 @@
 import type { JSX } from 'preact';
 import type { ClusterOutlook, OperatorVerdict } from '../../../checks/available/verdict.ts';
-import { Evidence, Paged, VerdictCard } from '../parts/index.ts';
+import { Evidence, Headline, Paged, VerdictCard } from '../parts/index.ts';
 import { Answers } from './operator/Answers.tsx';
 import { Board } from './operator/Board.tsx';
-import { Headline } from './operator/Headline.tsx';
 
 interface Cluster {
   outlook: ClusterOutlook;

@@ -1,7 +1,7 @@
 import type { JSX } from 'preact';
 import { useMemo } from 'preact/hooks';
 import type { ResourceVerdict } from '../../../checks/structural-crds/verdict.ts';
-import { Evidence, Paged, Scroller, VerdictCard } from '../parts/index.ts';
+import { Evidence, Paged, Scroller, VerdictList } from '../parts/index.ts';
 import { type DiffLine, storedDiff } from './resource/stored-diff.ts';
 
 const SIGNS = { added: '+', removed: '-', kept: ' ' };
@@ -35,15 +35,15 @@ function Stored({ verdict }: { verdict: ResourceVerdict }): JSX.Element {
   );
 }
 
-export default function ResourceView({ verdicts }: { verdicts: ResourceVerdict[] }): JSX.Element {
+function Detail({ verdict }: { verdict: ResourceVerdict }): JSX.Element {
   return (
-    <Paged items={verdicts} size={10}>
-      {(verdict) => (
-        <VerdictCard verdict={verdict}>
-          {verdict.evidence.length > 0 && <Evidence lines={verdict.evidence} />}
-          {verdict.stored && <Stored verdict={verdict} />}
-        </VerdictCard>
-      )}
-    </Paged>
+    <>
+      {verdict.evidence.length > 0 && <Evidence lines={verdict.evidence} />}
+      {verdict.stored && <Stored verdict={verdict} />}
+    </>
   );
+}
+
+export default function ResourceView({ verdicts }: { verdicts: ResourceVerdict[] }): JSX.Element {
+  return <VerdictList verdicts={verdicts} Detail={Detail} />;
 }

@@ -1,14 +1,10 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import type { Applier } from '../../../checks/index.ts';
-import { Evidence, Paged, VerdictCard } from '../parts/index.ts';
+import { Evidence, VerdictList } from '../parts/index.ts';
 import { ApplierTiles } from './upgrade/ApplierTiles.tsx';
 import { KeyTable } from './upgrade/KeyTable.tsx';
 import type { UpgradeVerdict } from './upgrade/key-rows.ts';
-
-const WORST_FIRST = ['bad', 'caution', 'unknown', 'good'];
-// With more objects than this, those that are fine start folded.
-const MOST_UNFOLDED = 3;
 
 function Simulation({ verdict }: { verdict: UpgradeVerdict }): JSX.Element {
   const [picked, pick] = useState<Applier>();
@@ -28,28 +24,11 @@ function Simulation({ verdict }: { verdict: UpgradeVerdict }): JSX.Element {
   );
 }
 
-function Folded({ verdict }: { verdict: UpgradeVerdict }): JSX.Element {
-  const [isOpen, setOpen] = useState(false);
-  return (
-    <details onToggle={(event) => setOpen(event.currentTarget.open)}>
-      <summary class="muted">Keys and appliers</summary>
-      {isOpen && <Simulation verdict={verdict} />}
-    </details>
-  );
+/** The reader's pick among the appliers gives way to a new choice in the validator. */
+function Detail({ verdict }: { verdict: UpgradeVerdict }): JSX.Element {
+  return <Simulation key={verdict.applier} verdict={verdict} />;
 }
 
 export default function UpgradeView({ verdicts }: { verdicts: UpgradeVerdict[] }): JSX.Element {
-  const worstFirst = WORST_FIRST.flatMap((tone) => verdicts.filter((verdict) => verdict.tone === tone));
-  return (
-    <Paged items={worstFirst} size={10}>
-      {(verdict, index) => {
-        const Body = verdict.tone === 'good' && verdicts.length > MOST_UNFOLDED ? Folded : Simulation;
-        return (
-          <VerdictCard key={`${index} ${verdict.applier} ${verdict.object?.name}`} verdict={verdict}>
-            <Body verdict={verdict} />
-          </VerdictCard>
-        );
-      }}
-    </Paged>
-  );
+  return <VerdictList verdicts={verdicts} Detail={Detail} />;
 }

@@ -1,8 +1,8 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { answersFor, headlineOf, REMOVABLE, type Situation, usualConditions } from '../../../checks/available/api.ts';
+import { Headline } from '../parts/index.ts';
 import { Answers } from '../verdicts/operator/Answers.tsx';
-import { Headline } from '../verdicts/operator/Headline.tsx';
 
 const STATES = ['Managed', 'Removed', 'Unmanaged'];
 const STATUSES = ['True', 'False', 'Unknown', ''] as const;

@@ -1,8 +1,7 @@
 import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import type { ExplainField, Preview } from '../../../../checks/structural-crds/verdict.ts';
-import { Paged } from '../../parts/index.ts';
-import { Fold } from './Fold.tsx';
+import { Fold, Paged } from '../../parts/index.ts';
 
 const FIELDS_AT_FIRST = 40;
 

@@ -11,7 +11,7 @@ interface Props {
 export function Fold({ summary, children, startsOpen = false }: Props): JSX.Element {
   const [open, setOpen] = useState(startsOpen);
   return (
-    <details class="crd-fold" open={open} onToggle={(event) => setOpen(event.currentTarget.open)}>
+    <details class="fold" open={open} onToggle={(event) => setOpen(event.currentTarget.open)}>
       <summary>{summary}</summary>
       {open && <div class="stack">{children}</div>}
     </details>
