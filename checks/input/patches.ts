@@ -59,24 +59,30 @@ function referencedPatches(kustomization: Source): string[] {
   });
 }
 
-function isBelowAny(name: string, folders: Set<string>): boolean {
+function isBelowAny(name: string, folders: Set<string>, mostClimb: number): boolean {
   for (let slash = name.indexOf('/'); slash >= 0; slash = name.indexOf('/', slash + 1)) {
     if (folders.has(name.slice(0, slash + 1))) return true;
   }
-  return folders.has('') && !name.startsWith('../') && !name.startsWith('/');
+  if (name.startsWith('/')) return false;
+  // A relative name is also below the current folder and those above it, as far as it does not climb out of them.
+  const climb = /^(?:\.\.\/)*/.exec(name)?.[0].length ?? 0;
+  return mostClimb >= climb;
 }
 
 function skipPatchesAmong(readings: Reading[]): void {
   const kustomizations = readings.filter(({ source }) => isKustomization(source.name));
   if (kustomizations.length === 0) return;
   const folders = new Set(kustomizations.map(({ source }) => source.folder));
+  const mostClimb = Math.max(
+    ...[...folders].filter((folder) => /^(?:\.\.\/)*$/.test(folder)).map(({ length }) => length),
+  );
   const referenced = new Set(
     kustomizations.flatMap(({ source, faults }) => (faults.length > 0 ? [] : referencedPatches(source))),
   );
   for (const reading of readings) {
     const { source } = reading;
     const isReferenced = referenced.has(resolvePath('', source.name));
-    if (!isReferenced && !isBelowAny(source.name, folders)) continue;
+    if (!isReferenced && !isBelowAny(source.name, folders, mostClimb)) continue;
     reading.manifests = reading.manifests.filter((manifest) => {
       const isSettings = manifest.group === 'kustomize.config.k8s.io';
       if (!isSettings && !isReferenced && !isIncomplete(manifest)) return true;
