@@ -4,6 +4,7 @@ import { FAILSAFE_SCHEMA, type Schema, Type } from 'js-yaml';
 const NULLS = new Set(['', '~', 'null', 'Null', 'NULL']);
 const TRUES = new Set(['y', 'Y', 'yes', 'Yes', 'YES', 'on', 'On', 'ON', 'true', 'True', 'TRUE']);
 const FALSES = new Set(['n', 'N', 'no', 'No', 'NO', 'off', 'Off', 'OFF', 'false', 'False', 'FALSE']);
+const SHORT_DECIMAL = /^(?:0|[1-9]\d{0,14})$/;
 const INTEGER = /^([-+]?)(?:(0[xX][\da-fA-F]+|0[oO][0-7]+|0[bB][01]+)|0([0-7]+)|([1-9]\d*|0))$/;
 const FLOAT = /^[-+]?(?:\.\d+|\d+(?:\.\d*)?)(?:[eE][-+]?\d+)?$/;
 const INFINITY = /^[-+]?\.(?:inf|Inf|INF)$/;
@@ -17,6 +18,8 @@ function startsLikeNumber(text: string): boolean {
 
 function readNumber(text: string | null): number | undefined {
   if (text === null || !startsLikeNumber(text)) return undefined;
+  // By far the most common kind, and the general reading below is slow.
+  if (SHORT_DECIMAL.test(text)) return Number(text);
   if (INFINITY.test(text)) return text.startsWith('-') ? -Infinity : Infinity;
   if (NOT_A_NUMBER.test(text)) return Number.NaN;
   const digits = text.replaceAll('_', '');
