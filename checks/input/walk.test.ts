@@ -40,6 +40,12 @@ it('follows nested .gitignore files', async () => {
   expect(files).toEqual(['a/keep.gen.yaml', 'a/out/x.yaml', 'local.yaml']);
 });
 
+it('keeps a Dockerfile that only a .gitignore speaks against', async () => {
+  const tree = { '.gitignore': 'bundle.Dockerfile', ...empty('bundle.Dockerfile') };
+  expect((await walkOf(tree)).files).toEqual(['bundle.Dockerfile']);
+  expect((await walkOf(tree, { gitIgnores: new Set(['bundle.Dockerfile']) })).files).toEqual([]);
+});
+
 it("prefers git's own answer, which knows what is tracked", async () => {
   const tree = { '.gitignore': '*.yaml', ...empty('tracked.yaml', 'out/a.yaml') };
   expect((await walkOf(tree, { gitIgnores: new Set(['out/']) })).files).toEqual(['tracked.yaml']);

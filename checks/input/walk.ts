@@ -39,6 +39,8 @@ const FOLDERS_LEFT_OUT = new Map([
   ['test', 'tests'],
   ['tests', 'tests'],
   ['testdata', 'tests'],
+  ['zz_generated.featuregated-crd-manifests', 'partial CRDs that a generator merges'],
+  ['manual-override-crd-manifests', 'partial CRDs that a generator merges'],
 ]);
 
 function reasonByName({ name, isFolder }: TreeEntry): string | undefined {
@@ -72,9 +74,9 @@ export async function walk(tree: Tree, { gitIgnores, reasonToExclude }: WalkOpti
     for (const entry of entries) {
       if (entry.name === '.git') continue;
       const path = `${folder}${entry.name}${entry.isFolder ? '/' : ''}`;
-      const reason =
-        reasonByName(entry) ??
-        (gitIgnores?.has(path) || isIgnored(path, ignoreFiles) ? 'ignored by git' : reasonToExclude?.(path));
+      // A generated Dockerfile is often listed in `.gitignore` and committed all the same, which only git can tell.
+      const ignored = gitIgnores?.has(path) || (!isDockerfile(entry.name) && isIgnored(path, ignoreFiles));
+      const reason = reasonByName(entry) ?? (ignored ? 'ignored by git' : reasonToExclude?.(path));
       if (reason) found.skipped.push({ file: path, line: 1, reason });
       else if (entry.isFolder) await visit(path, ignoreFiles);
       else found.files.push(path);
