@@ -1,6 +1,7 @@
 import { count, list } from '../core/wording.ts';
 import type { Finding, Report, Role, Skipped, Verdict } from '../index.ts';
 import { isSkippedCrd } from '../input/api.ts';
+import { clusterVerdicts } from './cluster-verdicts.ts';
 import type { Run } from './run.ts';
 import { tally } from './tally.ts';
 
@@ -98,9 +99,12 @@ export function digest(run: Run): Digest {
     hidesSome && '`--verbose` lists them.',
   ].filter((sentence) => sentence !== false);
   return {
-    verdicts: report.verdicts
-      .filter((verdict) => !hidden.has(verdict))
-      .map((verdict) => ({ verdict, evidence: verdict.tone !== 'good' || explainsGood ? verdict.evidence : [] })),
+    verdicts: [
+      ...clusterVerdicts(report).map((verdict) => ({ verdict, evidence: verdict.evidence })),
+      ...report.verdicts
+        .filter((verdict) => !hidden.has(verdict))
+        .map((verdict) => ({ verdict, evidence: verdict.tone !== 'good' || explainsGood ? verdict.evidence : [] })),
+    ],
     skipped,
     summary: [findingsSentence(run), ...(asides.length > 0 ? [asides.join(' ')] : [])],
   };
