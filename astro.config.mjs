@@ -23,6 +23,8 @@ export default defineConfig({
         themes: ['github-dark-default', 'github-light-default'],
         styleOverrides: { borderRadius: '0.5rem', frames: { shadowColor: 'transparent' } },
         useStarlightUiThemeColors: true,
+        // A block that scrolls becomes a landmark with no name.
+        defaultProps: { wrap: true },
       },
       components: {
         Hero: './src/components/shell/Hero.astro',

@@ -27,7 +27,7 @@ export function runNode(args: string[]): Cost & { stdout: string } {
   return { milliseconds, megabytes: Number(kilobytes) / 1024, stdout: stdout ?? '' };
 }
 
-function median(values: number[]): number {
+export function median(values: number[]): number {
   return values.toSorted((a, b) => a - b)[values.length >> 1] ?? Number.NaN;
 }
 

@@ -50,6 +50,7 @@ export function makeFontsRelative(site: string): void {
 /** The addresses that are promised to last: pages, their headings, and what has a copy-link button. */
 export function publishedAddresses(pages: Page[]): string[] {
   return pages.flatMap(({ address, elements }) => {
+    if (!address.endsWith('/')) return [];
     const permanent = elements.filter(
       (element) => /^h[2-4]$/.test(element.tagName) || attribute(element, 'data-permalink') !== undefined,
     );

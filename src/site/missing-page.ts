@@ -1,15 +1,16 @@
 import { search, showHits } from './search.ts';
 
-/** The words of an address that leads nowhere, less the leading ones until some page matches. */
+const MOST_ATTEMPTS = 10;
+
+/** The last part of an address that leads nowhere; failing that, its words, and then the parts before it. */
 async function bestQuery(address: string): Promise<string> {
-  const words = address
-    .replace(/\.html?$/, '')
-    .split(/[^\p{L}\p{N}]+/u)
-    .filter(Boolean)
-    .slice(-6);
-  const attempts = [...words.map((_, from) => words.slice(from)), ...words.map((word) => [word]).reverse()];
-  for (const attempt of attempts) if ((await search(attempt.join(' '))).length > 0) return attempt.join(' ');
-  return words.join(' ');
+  const parts = address.replace(/(?:index)?\.html?$/, '').split('/');
+  const attempts = parts.reverse().flatMap((part) => {
+    const words = part.match(/[\p{L}\p{N}]+/gu) ?? [];
+    return words.length > 1 ? [words.join(' '), ...words.toReversed()] : words;
+  });
+  for (const attempt of attempts.slice(0, MOST_ATTEMPTS)) if ((await search(attempt)).length > 0) return attempt;
+  return attempts[0] ?? '';
 }
 
 /** Fills the search page from `?q=`, or from `?missing=` when the 404 page sent the reader here. */

@@ -34,7 +34,8 @@ async function loadEngine(): Promise<Pagefind> {
 
 export async function search(query: string): Promise<PageHit[]> {
   engine ??= loadEngine();
-  const { results } = await (await engine).search(query);
+  // The index has the two sides of `Available=False` as words of their own.
+  const { results } = await (await engine).search(query.replaceAll('=', ' '));
   return Promise.all(results.slice(0, PAGES_SHOWN).map((result) => result.data()));
 }
 
@@ -47,10 +48,13 @@ function link({ url, title, excerpt }: Hit): HTMLAnchorElement {
   return anchor;
 }
 
-function item(page: PageHit): HTMLLIElement {
-  const sections = page.sub_results
+function item(page: PageHit, query: string): HTMLLIElement {
+  const words = query.toLowerCase().split(/\s+/);
+  const inTitle = ({ title }: Hit): number => words.filter((word) => title.toLowerCase().includes(word)).length;
+  // Every rule's page has the same few sections, whose titles say nothing.
+  const sections = (page.url.startsWith(new URL(siteUrl('/rules/')).pathname) ? [] : page.sub_results)
     .filter((section) => section.url.includes('#') && !section.url.endsWith('#_top'))
-    .sort((a, b) => b.locations.length - a.locations.length)
+    .sort((a, b) => inTitle(b) - inTitle(a) || b.locations.length - a.locations.length)
     .slice(0, SECTIONS_SHOWN);
   const element = document.createElement('li');
   element.append(
@@ -66,7 +70,7 @@ export async function showHits(panel: HTMLElement): Promise<void> {
   const query = field?.value.trim() ?? '';
   const pages = query ? await search(query) : [];
   if (field?.value.trim() !== query) return;
-  panel.querySelector('ol')?.replaceChildren(...pages.map(item));
+  panel.querySelector('ol')?.replaceChildren(...pages.map((page) => item(page, query)));
   const outcome =
     pages.length === 0
       ? 'Nothing found. Try fewer words, or paste the whole message into the checker.'

@@ -45,7 +45,7 @@ export function FindingItem({ finding, showFile, actions }: Props): JSX.Element 
       <p>
         <Prose text={finding.remedy} /> <a href={siteUrl(finding.clauseUrl)}>Read the clause</a>
       </p>
-      {finding.serverPath && (
+      {finding.serverPath && finding.serverPath !== finding.path && (
         <dl class="finding-paths">
           <dt>In your file</dt>
           <dd>{finding.path}</dd>
