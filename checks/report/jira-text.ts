@@ -12,7 +12,7 @@ const AS_ENTITY =
   /[\\<>&@#]|:(?=[/()DPp-])|(?<=mailto|file):|;(?=-?\))|\((?=(?:[a-z/!?+*-]|on|off|\*[a-z]|flag|flagoff)\))/;
 const SPECIAL = new RegExp(`(${AS_ENTITY.source})|${ESCAPED.map(({ source }) => source).join('|')}`, 'gu');
 
-export function jiraText(text: string): string {
+function jiraText(text: string): string {
   return text
     .replace(CONTROLS, ' ')
     .replace(SPECIAL, (character, asEntity?: string) =>

@@ -2,7 +2,7 @@ import { existsSync, readFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { globSync } from 'tinyglobby';
 
-export const CASES = resolve(process.env.CONFORMANCE_CASES ?? '../shared/cases');
+const CASES = resolve(process.env.CONFORMANCE_CASES ?? '../shared/cases');
 
 if (!existsSync(CASES))
   throw new Error(`The conformance cases are missing from ${CASES}. Set CONFORMANCE_CASES to their folder.`);

@@ -1,5 +1,5 @@
 import type { Rule } from '../../../core/convention.ts';
-import { code, list } from '../../../core/wording.ts';
+import { code } from '../../../core/wording.ts';
 import { ANNOTATIONS_LIMIT_BYTES, labelValueFaults, qualifiedNameFaults } from '../../../platform/names.ts';
 import type { Analysis } from '../../analysis.ts';
 import { MAP_NOUNS } from '../../maps.ts';
@@ -12,8 +12,8 @@ const REMEDIES = {
   lastApplied: 'Use `kubectl apply --server-side`, which keeps no copy of the manifest.',
 };
 
-function because(reasons: string[]): string {
-  return reasons.length > 0 ? `: it ${list(reasons)}` : '';
+function because([reason]: string[]): string {
+  return reason ? `: it ${reason}` : '';
 }
 
 export default {
