@@ -19,6 +19,7 @@ function slowSuite(name: string): { extends: true; test: object } {
 export default defineConfig({
   test: {
     testTimeout: MINUTE,
+    maxWorkers: '100%',
     projects: [
       {
         extends: true,

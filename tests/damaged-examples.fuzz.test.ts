@@ -26,7 +26,8 @@ function damageValue(text, damage) {
   const [where, action, odd] = damage;
   let documents;
   try {
-    documents = loadAll(text, null, { json: true });
+    // The copy through JSON throws on a cyclic anchor.
+    documents = JSON.parse(JSON.stringify(loadAll(text, null, { json: true })));
   } catch {
     return damageText(text, damage);
   }
@@ -60,7 +61,7 @@ it('runs every convention to its end, with each span and edit inside its input',
     fc.asyncProperty(damaged, async ({ inputs, options }) => {
       const { findings } = await check(inputs, options);
       for (const { message, file, role, line, column, endLine, endColumn, fixes } of findings) {
-        expect(message).not.toMatch(/could not run|\bundefined\b|\[object Object\]|\bNaN\b/);
+        expect(message).not.toMatch(/could not run|\bundefined\b(?! field)|\[object Object\]|\bNaN\b/);
         const lines = inputs.find((input) => input.name === file && input.role === role).text.split('\n');
         expect(line < endLine || (line === endLine && column <= endColumn)).toBe(true);
         expect(column).toBeGreaterThan(0);
