@@ -34,6 +34,8 @@ export interface Manifest extends Document<JsonObject> {
   /** From `apiVersion`; empty for the core group. */
   group: string;
   version: string;
+  /** It lies below a `kustomization.yaml`, so what it lacks may come from another file. */
+  kustomized?: boolean;
 }
 
 /** Text that is no manifest: command output, Go, a diff, a message, prose, or YAML without a `kind`. */

@@ -23,6 +23,19 @@ describe('below a kustomization', () => {
     expect(report.skipped).toContainEqual({ file: 'config/a/b.yaml', line: 1, reason: expect.stringMatching(/patch/) });
   });
 
+  it('a custom resource is a patch if it lacks what its CRD requires', async () => {
+    const schema = '{type: object, required: [spec], properties: {spec: {type: object}}}';
+    const files = {
+      'crd.yaml': `apiVersion: apiextensions.k8s.io/v1\nkind: CustomResourceDefinition\nmetadata: {name: as.b.io}\nspec: {group: b.io, scope: Cluster, names: {plural: as, kind: A}, versions: [{name: v1, served: true, storage: true, schema: {openAPIV3Schema: ${schema}}}]}`,
+      'base/kustomization.yaml': 'resources: [a.yaml]',
+      'base/a.yaml': 'apiVersion: b.io/v1\nkind: A\nmetadata: {name: a}',
+      'plain/a.yaml': 'apiVersion: b.io/v1\nkind: A\nmetadata: {name: a}',
+    };
+    const { findings, skipped } = await check(discovered(files));
+    expect(findings).toMatchObject([{ file: 'plain/a.yaml', rule: 'structural-crds/invalid-resource' }]);
+    expect(skipped).toContainEqual({ file: 'base/a.yaml', line: 1, reason: expect.stringMatching(/patch/) });
+  });
+
   it('complete objects are judged, unless they are listed as patches', () => {
     const inputs = discovered({
       'a/kustomization.yaml':

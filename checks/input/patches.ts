@@ -1,3 +1,4 @@
+import type { Remark } from '../core/convention.ts';
 import { isObject, type Json, listAt, stringAt, valueAt } from '../core/json.ts';
 import type { Source } from '../core/source.ts';
 import { code } from '../core/wording.ts';
@@ -69,6 +70,11 @@ function isBelowAny(name: string, folders: Set<string>, mostClimb: number): bool
   return mostClimb >= climb;
 }
 
+export function skippedPatch({ source, span, ref }: Manifest): Remark {
+  const text = `a kustomize patch to a ${code(ref.kind)}: check the output of \`kustomize build\``;
+  return { at: source.firstLineFrom(span.start), text };
+}
+
 function skipPatchesAmong(readings: Reading[]): void {
   const kustomizations = readings.filter(({ source }) => isKustomization(source.name));
   if (kustomizations.length === 0) return;
@@ -85,11 +91,9 @@ function skipPatchesAmong(readings: Reading[]): void {
     if (!isReferenced && !isBelowAny(source.name, folders, mostClimb)) continue;
     reading.manifests = reading.manifests.filter((manifest) => {
       const isSettings = manifest.group === 'kustomize.config.k8s.io';
+      manifest.kustomized = true;
       if (!isSettings && !isReferenced && !isIncomplete(manifest)) return true;
-      const text = isSettings
-        ? 'settings for kustomize'
-        : `a kustomize patch to a ${code(manifest.ref.kind)}: check the output of \`kustomize build\``;
-      reading.skipped.push({ at: source.firstLineFrom(manifest.span.start), text });
+      reading.skipped.push({ ...skippedPatch(manifest), ...(isSettings && { text: 'settings for kustomize' }) });
       return false;
     });
   }

@@ -39,4 +39,5 @@ export const model: Model<Analysis, CrdVerdict | ResourceVerdict> = {
   },
   verdicts: ({ crds, resources }) => [...crds.map(crdVerdict), ...resourceVerdicts(resources)],
   recognised: ({ recognised }) => recognised,
+  skipped: ({ resources }) => resources.skipped,
 };

@@ -41,6 +41,7 @@ export interface ResourceAnalysis {
   /** What pasted messages say about resources, less what is found in the resources themselves. */
   quoted: QuotedFault[];
   recognised: Remark[];
+  skipped: Remark[];
 }
 
 /** The part of the convention's analysis that the rules about resources read. */

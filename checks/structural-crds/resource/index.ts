@@ -1,5 +1,7 @@
+import type { Remark } from '../../core/convention.ts';
 import { stringAt } from '../../core/json.ts';
 import type { Workspace } from '../../core/workspace.ts';
+import { skippedPatch } from '../../input/patches.ts';
 import { twinFinder } from '../../platform/twins.ts';
 import type { JudgedCrd } from '../analysis.ts';
 import { asServed, judge } from '../judge.ts';
@@ -33,6 +35,7 @@ export async function analyseResources(workspace: Workspace, crds: JudgedCrd[]):
   const crdsOf = crdFinder([...crds, ...(await crdsFromContext(workspace, crds))].map(asServed));
   const twinsOf = twinFinder(workspace.context);
   const judged: JudgedResource[] = [];
+  const skipped: Remark[] = [];
   for (const manifest of workspace.manifests) {
     const candidates = crdsOf(manifest);
     // The CVO deletes what such a manifest names, and never sends it.
@@ -40,9 +43,11 @@ export async function analyseResources(workspace: Workspace, crds: JudgedCrd[]):
     const { live, previous } = twinsOf(manifest);
     const { judgeResource } = await import('./judge.ts');
     const result = await judgeResource(manifest, live ?? previous, candidates);
-    if (result) judged.push(result);
+    const isIncomplete = result?.failures.some(({ reason }) => reason === 'FieldValueRequired');
+    if (isIncomplete && manifest.kustomized) skipped.push(skippedPatch(manifest));
+    else if (result) judged.push(result);
   }
   const passages = workspace.passages.filter(mayQuoteResourceRefusal);
-  if (passages.length === 0) return { judged, quoted: [], recognised: [] };
-  return { judged, ...(await import('./messages.ts')).readRefusals(passages, judged) };
+  if (passages.length === 0) return { judged, skipped, quoted: [], recognised: [] };
+  return { judged, skipped, ...(await import('./messages.ts')).readRefusals(passages, judged) };
 }

@@ -50,7 +50,10 @@ function* unknownFieldsIn(text: string): Generator<Said> {
 }
 
 /** Reads the server's answers to custom resources. What the resources beside them already show is not said twice. */
-export function readRefusals(passages: Passage[], judged: JudgedResource[]): Omit<ResourceAnalysis, 'judged'> {
+export function readRefusals(
+  passages: Passage[],
+  judged: JudgedResource[],
+): Pick<ResourceAnalysis, 'quoted' | 'recognised'> {
   const known = new Set(
     judged.flatMap(({ failures, pruned }) => [
       ...failures.map(({ field }) => field),
@@ -58,7 +61,7 @@ export function readRefusals(passages: Passage[], judged: JudgedResource[]): Omi
     ]),
   );
   const seen = new Set<string>();
-  const read: Omit<ResourceAnalysis, 'judged'> = { quoted: [], recognised: [] };
+  const read: Pick<ResourceAnalysis, 'quoted' | 'recognised'> = { quoted: [], recognised: [] };
   for (const passage of passages) {
     const { source, start: offset, text } = passage;
     const all = [...causesIn(text), ...unknownFieldsIn(text)].sort((a, b) => a.start - b.start);
