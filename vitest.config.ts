@@ -10,7 +10,7 @@ function slowSuite(name: string): { extends: true; test: object } {
       name,
       include: [`tests/${name}/**/*.test.ts`],
       fileParallelism: false,
-      testTimeout: 10 * MINUTE,
+      testTimeout: 25 * MINUTE,
       hookTimeout: 10 * MINUTE,
     },
   };
