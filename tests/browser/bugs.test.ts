@@ -90,3 +90,13 @@ it('empties the run level with one click, and the finding is gone', async () => 
   expect(await page.locator('.cm-content').textContent()).toContain('openshift.io/run-level: ""');
   expect(await shownRules(page)).not.toContain('label-removal/dropped-key-stays');
 });
+
+it('previews the 833 KB Prometheus CRD, drawing only the fields that are open', async () => {
+  const crd = 'crd/real/prometheus-operator_prometheus-operator.6adcebc.monitoring.coreos.com_prometheuses.yaml';
+  const page = await pasted('/conventions/structural-crds/', { inputs: [caseInput(crd)] });
+  const tree = page.locator('.crd-explain');
+  expect(await tree.textContent()).not.toContain('nodeAffinity');
+  await tree.locator('summary', { hasText: /^affinity/ }).click();
+  await tree.locator('summary', { hasText: /^nodeAffinity/ }).waitFor();
+  expect(await tree.locator('li').count()).toBeLessThan(300);
+});

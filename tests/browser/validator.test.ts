@@ -80,7 +80,7 @@ it('says what it recognised and skipped in a bug comment', async () => {
 
 it('offers to compare two versions of one object as an upgrade', async () => {
   const page = await site.visit('/check/');
-  await paste(page, `${NAMESPACE}  labels: {tier: gold}\n---\n${NAMESPACE}`);
+  await paste(page, `${NAMESPACE}  labels: {tier: gold}\n---\n${NAMESPACE}  labels: {}`);
   await button(page, 'Compare as an upgrade?').click();
   await settled(page);
   expect(await shownRules(page)).toEqual(['label-removal/dropped-key-stays']);
