@@ -28,6 +28,7 @@ describe('a paste', () => {
       ['etcd ???'],
     ],
     ['a commit for a version', `${HEADER}widget   b4a62e5-dirty   True   False   False   2d`, ['widget TFF']],
+    ['an add-on with a version and no status', `${HEADER}add-on   4.14.1      \n${DNS}`, ['add-on ---', 'dns TFF']],
     ['a name alone', `${HEADER}console\n${DNS}`, ['console ---', 'dns TFF']],
     [
       'a MESSAGE that ends in a name',

@@ -53,7 +53,8 @@ export function rowAt(words: Words): Row | undefined {
     statuses.push(word);
     length++;
   }
-  if (statuses.length === 0 && !known && !(head.first && words.endsLine())) return undefined;
+  const endsLine = words.endsLine() || (hasVersion && !second.first && (words.peek(2)?.first ?? true));
+  if (statuses.length === 0 && !known && !(head.first && endsLine)) return undefined;
   const version = hasVersion && (statuses.length > 0 || !second.first) ? second : undefined;
   const age = words.peek(length);
   const since = statuses.length > 0 && age && isAge(age.text) ? age : undefined;
