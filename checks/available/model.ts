@@ -1,7 +1,7 @@
 import type { Model } from '../core/convention.ts';
-import { stringAt } from '../core/json.ts';
 import type { Source } from '../core/source.ts';
 import type { Passage, Workspace } from '../core/workspace.ts';
+import { isDeletion } from '../platform/annotations.ts';
 import { isClusterOperator, isLive, isPasted } from '../platform/cluster-operators/kinds.ts';
 import { operatorVersionOf, readObject } from '../platform/cluster-operators/object.ts';
 import { statusShownIn } from '../platform/cluster-operators/read.ts';
@@ -37,7 +37,7 @@ function analyse(workspace: Workspace): Analysis {
   const liveObjects = objects.filter(isLive);
   const releaseManifests = objects
     .filter((manifest) => !isLive(manifest))
-    .filter(({ value }) => stringAt(value, 'metadata', 'annotations', 'release.openshift.io/delete') !== 'true')
+    .filter((manifest) => !isDeletion(manifest))
     .map((manifest) => ({ manifest, version: operatorVersionOf(manifest) }));
   const passages = workspace.passages.filter(isPasted);
   const shown = passages.map(statusShownIn);

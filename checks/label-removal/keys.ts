@@ -1,9 +1,9 @@
+import { LAST_APPLIED } from '../platform/annotations.ts';
+
 // Keys that mean something to an applier or to the cluster.
 
 export const RUN_LEVEL = 'openshift.io/run-level';
-export const DELETE = 'release.openshift.io/delete';
 export const CREATE_ONLY = 'release.openshift.io/create-only';
-export const LAST_APPLIED = 'kubectl.kubernetes.io/last-applied-configuration';
 export const SPEC_HASH = 'operator.openshift.io/spec-hash';
 export const NAMESPACE_NAME = 'kubernetes.io/metadata.name';
 /** Under library-go, an administrator's choice of default class outlives the manifest's. */

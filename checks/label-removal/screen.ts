@@ -1,7 +1,8 @@
 import { isObject, type Json, objectAt, valueAt } from '../core/json.ts';
 import type { Manifest, Workspace } from '../core/workspace.ts';
+import { DELETE } from '../platform/annotations.ts';
 import { ANNOTATIONS_LIMIT_BYTES, labelValueFaults, qualifiedNameFaults } from '../platform/names.ts';
-import { DELETE, isActiveRunLevel } from './keys.ts';
+import { isActiveRunLevel } from './keys.ts';
 import { groupKind, holdsLabels, mapPlaces, selectedLabelsPath, selectsItsTemplate } from './maps.ts';
 
 // Nearly every manifest has labels, and nearly all are fine. This first look spares those the simulation.

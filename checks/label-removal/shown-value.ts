@@ -1,6 +1,7 @@
 import { code } from '../core/wording.ts';
+import { LAST_APPLIED } from '../platform/annotations.ts';
 import type { Sent } from './analysis.ts';
-import { LAST_APPLIED, SPEC_HASH } from './keys.ts';
+import { SPEC_HASH } from './keys.ts';
 
 // Annotations in which a tool keeps a copy of the object, or of its token.
 const COPIES_SECRET = /last-applied|\/original$|token-secret\.value$/;

@@ -1,6 +1,6 @@
-import { stringAt } from '../core/json.ts';
 import type { Manifest } from '../core/workspace.ts';
 import { hasPlaceholder } from '../input/placeholders.ts';
+import { isDeletion } from '../platform/annotations.ts';
 import { isOperatorName, knownOperator } from '../platform/cluster-operators/catalogue.ts';
 import { isClusterOperator, isLive } from '../platform/cluster-operators/kinds.ts';
 import { subdomainFaults } from '../platform/names.ts';
@@ -11,10 +11,8 @@ import { profilesOf } from './profiles.ts';
 /** A real release has one copy of a Deployment for each profile, of which there are a handful. */
 const MOST_COPIES = 16;
 
-function isRolledOut({ ref, value }: Manifest): boolean {
-  return (
-    ref.kind === 'Deployment' && stringAt(value, 'metadata', 'annotations', 'release.openshift.io/delete') !== 'true'
-  );
+function isRolledOut(manifest: Manifest): boolean {
+  return manifest.ref.kind === 'Deployment' && !isDeletion(manifest);
 }
 
 function addTo(folder: ReleaseFolder, manifest: Manifest): void {

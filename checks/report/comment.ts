@@ -3,6 +3,7 @@ import { SEVERITIES } from '../core/types.ts';
 import { code } from '../core/wording.ts';
 import type { Finding, Report, Verdict } from '../index.ts';
 import { clusterVerdicts } from './cluster-verdicts.ts';
+import { CONTROLS } from './controls.ts';
 import { jiraProse } from './jira-text.ts';
 import { markdownLink, markdownProse } from './markdown-text.ts';
 import { tally } from './tally.ts';
@@ -65,9 +66,7 @@ export function commentOn(report: Report, link: string, verdict?: Verdict): Comm
 
 /** Bugzilla has no markup, but it turns addresses into links and mail links. */
 function plainProse(prose: string): string {
-  return prose
-    .replace(/[\p{Cc}\u2028\u2029\u202A-\u202E\u2066-\u2069]+/gu, ' ')
-    .replace(/:(?=\/\/)|(?<=\bmailto):|(?<=\w)@(?=[\w-]{1,63}\.\w)/gi, '[$&]');
+  return prose.replace(CONTROLS, ' ').replace(/:(?=\/\/)|(?<=\bmailto):|(?<=\w)@(?=[\w-]{1,63}\.\w)/gi, '[$&]');
 }
 
 interface Markup {

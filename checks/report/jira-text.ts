@@ -1,6 +1,7 @@
+import { CONTROLS } from './controls.ts';
+
 // Jira's wiki markup. Text from the input must stay text: no mention, image, link, macro or emoticon may come from it.
 
-const CONTROLS = /[\p{Cc}\u2028\u2029\u202A-\u202E\u2066-\u2069]+/gu;
 const ESCAPED = [
   // Links, mentions, images, macros and tables.
   /[[\]{}!|]/,

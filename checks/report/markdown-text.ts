@@ -1,6 +1,7 @@
+import { CONTROLS } from './controls.ts';
+
 // Text from the input must stay text: no mention, image, link, HTML or broken fence may come from it.
 
-const LINE_BREAKS_AND_CONTROLS = /[\p{Cc}\u2028\u2029\u202A-\u202E\u2066-\u2069]+/gu;
 const MARKUP = /[\\`*_[\]<>&|~$]/g;
 // Trackers turn these into mentions, links and emoji after Markdown is parsed, so a backslash does not stop them.
 const LINKED_BY_TRACKERS = /@|:\/\/|www\.|#\d|\bgh-\d|:[\w+-]{1,40}:/i;
@@ -11,7 +12,7 @@ interface Piece {
 }
 
 function oneLine(text: string): string {
-  return text.replace(LINE_BREAKS_AND_CONTROLS, ' ');
+  return text.replace(CONTROLS, ' ');
 }
 
 function backticksAround(text: string, least: number): string {

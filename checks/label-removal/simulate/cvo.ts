@@ -1,7 +1,8 @@
 import { type JsonObject, jsonEqual } from '../../core/json.ts';
 import { hasPlaceholder } from '../../input/placeholders.ts';
+import { DELETE } from '../../platform/annotations.ts';
 import type { ApplierModel, Fault, Keys, Sent, Stored, Write } from '../analysis.ts';
-import { CREATE_ONLY, DELETE } from '../keys.ts';
+import { CREATE_ONLY } from '../keys.ts';
 import { isOnTemplate } from '../maps.ts';
 import type { MapName } from '../verdict.ts';
 import { merged } from './key-maps.ts';

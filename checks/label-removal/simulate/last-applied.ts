@@ -1,6 +1,6 @@
 import { isObject, type JsonObject, objectAt } from '../../core/json.ts';
+import { LAST_APPLIED } from '../../platform/annotations.ts';
 import type { Keys, Sent } from '../analysis.ts';
-import { LAST_APPLIED } from '../keys.ts';
 import { merged, without } from './key-maps.ts';
 
 const serialised = new WeakMap<Sent, string>();

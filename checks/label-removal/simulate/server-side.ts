@@ -1,7 +1,7 @@
 import { valueAt } from '../../core/json.ts';
 import { hasPlaceholder } from '../../input/placeholders.ts';
+import { LAST_APPLIED } from '../../platform/annotations.ts';
 import type { ApplierModel, Fault, FieldOwner, Keys, Sent, SentMap, Stored } from '../analysis.ts';
-import { LAST_APPLIED } from '../keys.ts';
 import { applierOf } from '../managers.ts';
 import { merged, without } from './key-maps.ts';
 import { withLastApplied } from './last-applied.ts';

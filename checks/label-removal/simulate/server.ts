@@ -1,7 +1,8 @@
 import { valueAt } from '../../core/json.ts';
+import { LAST_APPLIED } from '../../platform/annotations.ts';
 import { ANNOTATIONS_LIMIT_BYTES, byteLength } from '../../platform/names.ts';
 import type { Fault, Keys, Maps, Sent, Stored, Write } from '../analysis.ts';
-import { isSetByCluster, LAST_APPLIED, NAMESPACE_NAME } from '../keys.ts';
+import { isSetByCluster, NAMESPACE_NAME } from '../keys.ts';
 import { holdsLabels, isOnTemplate } from '../maps.ts';
 import { merged, sameKeys, without } from './key-maps.ts';
 import { selectorChanged, unmatchedKeys } from './selector.ts';

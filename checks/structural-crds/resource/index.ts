@@ -2,6 +2,7 @@ import type { Remark } from '../../core/convention.ts';
 import { stringAt } from '../../core/json.ts';
 import type { Workspace } from '../../core/workspace.ts';
 import { skippedPatch } from '../../input/patches.ts';
+import { isDeletion } from '../../platform/annotations.ts';
 import { twinFinder } from '../../platform/twins.ts';
 import type { JudgedCrd } from '../analysis.ts';
 import { asServed, judge } from '../judge.ts';
@@ -11,8 +12,6 @@ import { mayQuoteResourceRefusal } from './clues.ts';
 import { crdFinder } from './find-crds.ts';
 
 export { resourceVerdicts } from './describe.ts';
-
-const DELETE = 'release.openshift.io/delete';
 
 /** The `live` and `previous` CRDs of kinds that are among the manifests and have no other CRD. */
 async function crdsFromContext({ manifests, context }: Workspace, given: JudgedCrd[]): Promise<JudgedCrd[]> {
@@ -38,8 +37,7 @@ export async function analyseResources(workspace: Workspace, crds: JudgedCrd[]):
   const skipped: Remark[] = [];
   for (const manifest of workspace.manifests) {
     const candidates = crdsOf(manifest);
-    // The CVO deletes what such a manifest names, and never sends it.
-    if (candidates.length === 0 || stringAt(manifest.value, 'metadata', 'annotations', DELETE) === 'true') continue;
+    if (candidates.length === 0 || isDeletion(manifest)) continue;
     const { live, previous } = twinsOf(manifest);
     const { judgeResource } = await import('./judge.ts');
     const result = await judgeResource(manifest, live ?? previous, candidates);

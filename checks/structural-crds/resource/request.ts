@@ -1,5 +1,6 @@
 import { isObject, type Json, type JsonObject, objectAt, stringAt, valueAt } from '../../core/json.ts';
 import type { Manifest } from '../../core/workspace.ts';
+import { LAST_APPLIED } from '../../platform/annotations.ts';
 import type { ServedCrd } from '../analysis.ts';
 import type { Schema } from '../schema.ts';
 import { mapChildren } from '../values/children.ts';
@@ -8,7 +9,6 @@ import { applyDefaults } from '../values/defaulting.ts';
 import { type Failure, Spot } from '../values/failure.ts';
 import { type Dropped, dropNulls, prune } from '../values/prune.ts';
 
-const LAST_APPLIED = 'kubectl.kubernetes.io/last-applied-configuration';
 const SET_BY_SERVER = ['uid', 'resourceVersion', 'generation', 'creationTimestamp', 'managedFields', 'selfLink'];
 
 export function without(object: JsonObject, ...keys: string[]): JsonObject {

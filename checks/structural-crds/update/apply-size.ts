@@ -1,10 +1,9 @@
 import { objectAt } from '../../core/json.ts';
 import type { Manifest } from '../../core/workspace.ts';
+import { LAST_APPLIED } from '../../platform/annotations.ts';
 import { ANNOTATIONS_LIMIT_BYTES, byteLength } from '../../platform/names.ts';
 import type { Definition } from '../definition.ts';
 import { annotationBytes } from '../values/metadata.ts';
-
-export const LAST_APPLIED = 'kubectl.kubernetes.io/last-applied-configuration';
 
 /** Go writes these as `\u003c` and the like: six bytes each. */
 const ESCAPED_BY_GO = /[<>&\u2028\u2029]/g;

@@ -1,9 +1,9 @@
 import { objectAt, stringAt, valueAt } from '../../core/json.ts';
 import type { Applier } from '../../core/types.ts';
 import type { Manifest } from '../../core/workspace.ts';
+import { LAST_APPLIED } from '../../platform/annotations.ts';
 import type { Twins } from '../../platform/twins.ts';
 import { type Definition, hasDefaults, PRESERVE_FLAG, treesOf } from '../definition.ts';
-import { LAST_APPLIED } from './apply-size.ts';
 
 export interface InheritedPreserve {
   twin: Manifest;

@@ -1,7 +1,7 @@
 import type { Rule } from '../../../core/convention.ts';
 import { code } from '../../../core/wording.ts';
+import { DELETE } from '../../../platform/annotations.ts';
 import type { Analysis } from '../../analysis.ts';
-import { DELETE } from '../../keys.ts';
 import { removeEntryFix, setEntryFix } from '../../removal.ts';
 import { faultsOf, problemOf, refusalProblems, sightings } from '../../sightings.ts';
 
