@@ -20,6 +20,7 @@ function slowSuite(name: string): { extends: true; test: object } {
 export default defineConfig({
   test: {
     testTimeout: 2 * MINUTE,
+    setupFiles: ['tests/support/no-internal-errors.ts'],
     maxWorkers: '100%',
     // Loading the models again for each file took longer than the tests.
     isolate: false,

@@ -1,7 +1,9 @@
 // Apart from `index.ts`, whose list of rules a check of a few files need not load.
 import { available } from './available/index.ts';
-import type { Convention } from './core/convention.ts';
+import { type Convention, failure } from './core/convention.ts';
+import { Memory } from './core/memory.ts';
 import { assembleReport } from './core/report.ts';
+import { Source } from './core/source.ts';
 import type { Input as InputOf, Options as OptionsOf, ReportOf } from './core/types.ts';
 import { guardFixes } from './input/fixes/guard.ts';
 import { judgeInputs } from './input/index.ts';
@@ -23,16 +25,52 @@ type VerdictOf<Each> = Each extends Convention<infer Verdict> ? Verdict : never;
 export type Verdict = VerdictOf<(typeof conventions)[number]>;
 export type Report = ReportOf<Verdict>;
 
-/** Predicts what a cluster will do with the inputs. Bad input is a finding, never a throw. */
-export async function check(inputs: Input[], options: Options = {}): Promise<Report> {
-  const { workspace, readings } = readInputs(inputs, options);
+async function judge(inputs: Input[], options: Options, memory: Memory): Promise<Report> {
+  const { workspace, readings, failures } = readInputs(inputs, options, memory);
   // Where a bundle installs also depends on which releases accept its CRDs.
   const crds = await structuralCrds.run(workspace);
-  const results = await Promise.all(
-    conventions.map((convention) => (convention === structuralCrds ? crds : convention.run(workspace, crds?.limits))),
+  const ofConventions = await Promise.all(
+    conventions.map((convention) => (convention === structuralCrds ? crds : convention.run(workspace, crds.limits))),
   );
-  const outcomes = results.filter((outcome) => outcome !== undefined);
-  const consulted = new Set(outcomes.flatMap((outcome) => outcome.consulted ?? []));
-  const ofInputs = judgeInputs(readings, outcomes, accountsOf(workspace, consulted));
-  return assembleReport(guardFixes<Verdict>([...outcomes, ofInputs], workspace), options);
+  const outcomes = [...failures, ...ofConventions];
+  const claims = outcomes.flatMap((outcome) => outcome.claims);
+  const ofInputs = judgeInputs(readings, outcomes, accountsOf(workspace, claims));
+  return assembleReport(guardFixes<Verdict>([...outcomes, ofInputs], workspace), ofInputs.claims, options);
+}
+
+export interface Session {
+  /** Gives the same report as `check`. */
+  check(inputs: Input[], options?: Options): Promise<Report>;
+}
+
+/** For checking nearly the same inputs again and again: what has not changed is not parsed or judged again. */
+export function createSession(): Session {
+  const memory = new Memory();
+  let last: Promise<unknown> = Promise.resolve();
+  async function checkNow(inputs: Input[], options: Options): Promise<Report> {
+    try {
+      memory.startCheck();
+      return await judge(inputs, options, memory);
+    } catch (error) {
+      const parts = inputs.map((input, index) => new Source(input, index).whole);
+      const outcome = failure.outcome('The check', error, parts);
+      return assembleReport<Verdict>([outcome], outcome.claims, options);
+    }
+  }
+  return {
+    check(inputs, options = {}) {
+      // Checks share their sources, so they take turns.
+      const report = last.then(() => checkNow(inputs, options));
+      last = report.then(
+        () => undefined,
+        () => undefined,
+      );
+      return report;
+    },
+  };
+}
+
+/** Predicts what a cluster will do with the inputs. Bad input is a finding, never a throw. */
+export function check(inputs: Input[], options: Options = {}): Promise<Report> {
+  return createSession().check(inputs, options);
 }

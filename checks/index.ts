@@ -7,9 +7,10 @@ import { rules as naming } from './naming/rule-list.ts';
 import { rules as structuralCrds } from './structural-crds/rule-list.ts';
 import { rules as versionDetection } from './version-detection/rule-list.ts';
 
-export { check, type Input, type Options, type Report, type Verdict } from './check.ts';
+export { check, createSession, type Input, type Options, type Report, type Session, type Verdict } from './check.ts';
 export { applyFixes } from './core/apply-fixes.ts';
 export type {
+  Coverage,
   Edit,
   Finding,
   Fix,

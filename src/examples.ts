@@ -1,6 +1,7 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { globSync } from 'tinyglobby';
+import { isExcusable } from '../checks/core/api.ts';
 import { check, type Finding, type Input, type Options, type Role } from '../checks/index.ts';
 
 export interface Example {
@@ -51,8 +52,14 @@ async function findingsOf(id: string): Promise<Finding[]> {
   return (await check(inputs, options)).findings;
 }
 
+/** An input that triggered `input/internal-error` would be a bug to fix, so that rule has no examples. */
+export function hasExamples(rule: string): boolean {
+  return isExcusable({ rule });
+}
+
 /** Why a rule's two examples do not show what they claim; empty if they do. */
 export async function exampleFaults(ruleId: string): Promise<string[]> {
+  if (!hasExamples(ruleId)) return [];
   const triggers = (await findingsOf(`${ruleId}/wrong`)).some((finding) => finding.rule === ruleId);
   const unwanted = (await findingsOf(`${ruleId}/right`)).filter(
     (finding) => finding.rule === ruleId || finding.severity !== 'note',

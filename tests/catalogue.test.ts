@@ -5,8 +5,8 @@ import { applyFixes, check, rules } from '../checks/index.ts';
 import { exampleFaults, exampleIds, loadExample } from '../src/examples.ts';
 
 it('lists exactly the rules that have a folder', () => {
-  const folders = globSync('*/rules/*/rule.ts', { cwd: 'checks' }).map((file) =>
-    file.replace(/\/rules|\/rule\.ts$/g, ''),
+  const folders = globSync('*/rules/*/doc.md', { cwd: 'checks' }).map((file) =>
+    file.replace(/\/rules|\/doc\.md$/g, ''),
   );
   expect(rules.map((rule) => rule.id).sort()).toEqual(folders.sort());
 });

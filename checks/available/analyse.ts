@@ -1,4 +1,5 @@
-import type { Model, Remark } from '../core/convention.ts';
+import type { Model } from '../core/convention.ts';
+import { type Claim, judged } from '../core/coverage.ts';
 import type { Source, Span } from '../core/source.ts';
 import type { Workspace } from '../core/workspace.ts';
 import { isDeletion } from '../platform/annotations.ts';
@@ -21,10 +22,10 @@ function firstSpan({ statuses, progress, messages, pools }: ClusterState): Span 
 }
 
 /** One claim for each input, from the first such line to the last. */
-function claimAll(found: { at: Span }[], text: string): Remark[] {
+function claimAll(found: { at: Span }[], text: string): Claim[] {
   const spans = new Map<Source, Span>();
   for (const { at } of found) spans.set(at.source, { ...(spans.get(at.source) ?? at), end: at.source.lineEnd(at.end) });
-  return Array.from(spans.values(), (at) => ({ at, text }));
+  return Array.from(spans.values(), (at) => judged(at, 'update-progress', text));
 }
 
 function analyse(workspace: Workspace): Analysis {
@@ -51,6 +52,10 @@ function analyse(workspace: Workspace): Analysis {
   const { messages, claims } = explainMessages(states, { operators, releaseManifests });
   const hasOtherSubject = operators.length + messages.length + workspace.manifests.length > 0;
   const emptyTables = hasOtherSubject ? [] : shown.flatMap((status) => status.emptyTables.slice(0, 1));
+  const consulted = [
+    ...manifests.filter((manifest) => !isClusterOperator(manifest) && Object.hasOwn(manifest.value, 'status')),
+    ...operators.flatMap((operator) => operator.management?.manifest ?? []),
+  ];
   return {
     clusters,
     operators,
@@ -58,11 +63,8 @@ function analyse(workspace: Workspace): Analysis {
     releaseManifests,
     messages,
     emptyTables,
-    consulted: [
-      ...manifests.filter((manifest) => !isClusterOperator(manifest) && Object.hasOwn(manifest.value, 'status')),
-      ...operators.flatMap((operator) => operator.management?.manifest ?? []),
-    ],
     claims: [
+      ...consulted.map(({ span }) => judged(span, 'cluster-state')),
       ...shown.flatMap((status) => status.claims),
       ...claims,
       ...claimAll(
@@ -73,7 +75,7 @@ function analyse(workspace: Workspace): Analysis {
         states.flatMap(({ pools }) => pools),
         'the state of machine config pools',
       ),
-      ...emptyTables.map(({ at }) => ({ at, text: 'a table that lists no ClusterOperator' })),
+      ...emptyTables.map(({ at }) => judged(at, 'empty-table', 'a table that lists no ClusterOperator')),
     ],
   };
 }
@@ -82,6 +84,5 @@ export const model: Model<Analysis, DiagnosisVerdict | OperatorVerdict> = {
   rules,
   analyse,
   verdicts: ({ clusters }) => clusters.flatMap(verdictsOf),
-  consulted: ({ consulted }) => consulted,
-  recognised: ({ claims }) => claims,
+  claims: ({ claims }) => claims,
 };

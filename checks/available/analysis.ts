@@ -1,4 +1,4 @@
-import type { Remark } from '../core/convention.ts';
+import type { Claim } from '../core/coverage.ts';
 import type { Span } from '../core/source.ts';
 import type { Manifest } from '../core/workspace.ts';
 import type { ShownStatus } from '../platform/cluster-operators/status.ts';
@@ -161,7 +161,5 @@ export interface Analysis {
   messages: Message[];
   /** Empty if anything else was there to check. */
   emptyTables: { at: Span; kind: 'cluster-version' | 'header-only' }[];
-  claims: Remark[];
-  /** Objects that go into a verdict without getting one. */
-  consulted: Manifest[];
+  claims: Claim[];
 }

@@ -1,5 +1,7 @@
+import { type Claim, notJudged } from './coverage.ts';
 import type { Span } from './source.ts';
-import type { Fix, ObjectRef, Severity, VerdictBase } from './types.ts';
+import type { Fix, ObjectRef, Setting, Severity, VerdictBase } from './types.ts';
+import { code } from './wording.ts';
 import type { Manifest, Workspace } from './workspace.ts';
 
 /** What a rule reports; the runner adds the rule's id, its addresses and the lines. */
@@ -15,6 +17,12 @@ export interface Problem {
   path?: string;
   serverPath?: string;
   fixes?: Fix[];
+  /** Tells the findings of one rule apart for programs. */
+  code?: string;
+  /** Generated or repeated copies of the same fault. */
+  alsoAt?: Span[];
+  /** For a rule that `leavesUnjudged`: the part that was not judged, if it is more than `at`. */
+  within?: Span;
 }
 
 export interface RuleDescription {
@@ -24,6 +32,8 @@ export interface RuleDescription {
   summary: string;
   /** The anchor of its clause on the convention's page. */
   clause: string;
+  /** Each of its findings means that something was not judged. */
+  leavesUnjudged?: boolean;
 }
 
 export interface Rule<Analysis> extends RuleDescription {
@@ -32,11 +42,6 @@ export interface Rule<Analysis> extends RuleDescription {
 
 /** A verdict before the runner turns its span into `file` and `line`. */
 export type Located<Verdict> = Verdict extends VerdictBase ? Omit<Verdict, 'file' | 'line'> & { at: Span } : never;
-
-export interface Remark {
-  at: Span;
-  text: string;
-}
 
 /** An object that the API servers of some releases refuse. It limits where a bundle that ships it installs. */
 export interface ReleaseLimit {
@@ -52,76 +57,93 @@ export interface Model<Analysis, Verdict> {
   /** `limits` are those of the conventions that have run before. */
   analyse(workspace: Workspace, limits: ReleaseLimit[]): Analysis | Promise<Analysis>;
   verdicts(analysis: Analysis): Located<Verdict>[];
-  /** The parts of passages that it understood. A passage that no convention claims is `input/unrecognised`. */
-  recognised?(analysis: Analysis): Remark[];
-  /** What it saw and did not judge, with the reason. */
-  skipped?(analysis: Analysis): Remark[];
-  /** The objects that went into a verdict on another. An old or live one that is here is not `input/unpaired`. */
-  consulted?(analysis: Analysis): Manifest[];
+  /** What it judged, and what it saw and did not judge. A verdict on a manifest is a claim already. */
+  claims(analysis: Analysis): Claim[];
+  /** The settings that bear on its answers for these inputs. */
+  optionsRead?(analysis: Analysis): Setting[];
   limits?(analysis: Analysis): ReleaseLimit[];
 }
 
 export interface Outcome<Verdict> {
   problems: { rule: RuleDescription; problem: Problem }[];
   verdicts: Located<Verdict>[];
-  recognised: Remark[];
-  skipped: Remark[];
-  consulted?: Manifest[];
-  withoutVerdict?: Remark[];
+  claims: Claim[];
+  optionsRead?: Setting[];
   limits?: ReleaseLimit[];
-  /** Set when the convention threw. Its lists are then empty, and the report says so. */
-  failure?: Failure;
-}
-
-export interface Failure {
-  slug: string;
-  reason: string;
 }
 
 export interface Convention<Verdict> {
-  slug: string;
-  /** Undefined when the convention does not apply. */
-  run(workspace: Workspace, limits?: ReleaseLimit[]): Promise<Outcome<Verdict> | undefined>;
+  run(workspace: Workspace, limits?: ReleaseLimit[]): Promise<Outcome<Verdict>>;
 }
 
 interface ConventionParts<Analysis, Verdict> {
   slug: string;
-  /** Must be cheap: it runs for every input, and decides whether the model and its rules are loaded. */
+  /** Decides whether the model is loaded. It asks only what kinds of input there are, and the model decides the rest. */
   applies(workspace: Workspace): boolean;
-  loadModel(): Promise<Model<Analysis, Verdict>>;
+  loadModel(workspace: Workspace): Promise<Model<Analysis, Verdict>>;
 }
 
-export function findProblems<Analysis>(rules: Rule<Analysis>[], analysis: Analysis): Outcome<never>['problems'] {
-  return rules.flatMap((rule) => Array.from(rule.find(analysis), (problem) => ({ rule, problem })));
-}
+export const INTERNAL_ERROR: RuleDescription = {
+  id: 'input/internal-error',
+  severity: 'error',
+  summary: 'A fault in the checker itself, which left input unchecked.',
+  clause: 'nothing-passes-in-silence',
+};
 
-async function judge<Analysis, Verdict>(
-  parts: ConventionParts<Analysis, Verdict>,
-  workspace: Workspace,
-  limits: ReleaseLimit[],
-): Promise<Outcome<Verdict> | undefined> {
-  if (!parts.applies(workspace)) return undefined;
-  const model = await parts.loadModel();
-  const analysis = await model.analyse(workspace, limits);
-  return {
-    problems: findProblems(model.rules, analysis),
-    verdicts: model.verdicts(analysis),
-    recognised: model.recognised?.(analysis) ?? [],
-    skipped: model.skipped?.(analysis) ?? [],
-    consulted: model.consulted?.(analysis),
-    limits: model.limits?.(analysis),
-  };
+// An object, so that the tests can make every failure fatal.
+export const failure = {
+  /** What stands in for the outcome of a step that threw. `parts` are what it should have judged. */
+  outcome(step: string, error: unknown, parts: Span[]): Outcome<never> {
+    const message = `${step} failed, so this result says nothing about it: ${code(String(error))}`;
+    const remedy = 'Try again. If it happens again, the fault is in the checker: report it with this input.';
+    const first = parts.find(({ source }) => !source.role && !source.background) ?? parts[0];
+    const at = first?.source.firstLineFrom(first.start);
+    return {
+      problems: at ? [{ rule: INTERNAL_ERROR, problem: { at, message, remedy } }] : [],
+      verdicts: [],
+      claims: parts.map((part) => ({
+        at: part,
+        state: 'failed',
+        code: 'internal-error',
+        reason: message,
+        rule: INTERNAL_ERROR.id,
+      })),
+    };
+  },
+};
+
+/** Runs the rules. A finding that leaves something unjudged is a claim too. */
+export function applyRules<Analysis>(rules: Rule<Analysis>[], analysis: Analysis): Outcome<never> {
+  const problems = rules.flatMap((rule) => Array.from(rule.find(analysis), (problem) => ({ rule, problem })));
+  const claims = problems
+    .filter(({ rule }) => rule.leavesUnjudged)
+    .map(({ rule: { id }, problem }) => ({
+      ...notJudged(problem.within ?? problem.at, problem.code ?? id.slice(id.indexOf('/') + 1), problem.message),
+      rule: id,
+    }));
+  return { problems, claims, verdicts: [] };
 }
 
 export function defineConvention<Analysis, Verdict>(parts: ConventionParts<Analysis, Verdict>): Convention<Verdict> {
-  const { slug } = parts;
+  async function judge(workspace: Workspace, limits: ReleaseLimit[]): Promise<Outcome<Verdict>> {
+    if (!parts.applies(workspace)) return { problems: [], verdicts: [], claims: [] };
+    const model = await parts.loadModel(workspace);
+    const analysis = await model.analyse(workspace, limits);
+    const { problems, claims } = applyRules(model.rules, analysis);
+    return {
+      problems,
+      verdicts: model.verdicts(analysis),
+      claims: [...model.claims(analysis), ...claims],
+      optionsRead: model.optionsRead?.(analysis),
+      limits: model.limits?.(analysis),
+    };
+  }
   // In a browser, loading a model is a request that can fail. The other conventions still answer.
-  const failed = (error: unknown): Outcome<Verdict> => ({
-    problems: [],
-    verdicts: [],
-    recognised: [],
-    skipped: [],
-    failure: { slug, reason: String(error) },
-  });
-  return { slug, run: (workspace, limits = []) => judge(parts, workspace, limits).catch(failed) };
+  return {
+    run: (workspace, limits = []) =>
+      judge(workspace, limits).catch((error) => {
+        const inputs = workspace.sources.map(({ whole }) => whole);
+        return failure.outcome(`The ${code(parts.slug)} check`, error, inputs);
+      }),
+  };
 }

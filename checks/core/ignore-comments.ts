@@ -1,8 +1,9 @@
-import type { Source } from './source.ts';
+import { memoised } from './collections.ts';
+import type { Source, Span } from './source.ts';
 
 const MARKER = 'operator-conventions:';
-// `//` is for Go, which has no `#` comments.
-const COMMENT = /(?:#|\/\/)[ \t]{0,8}operator-conventions:[ \t]*ignore[ \t]+([\w/-]+)/g;
+// `//` is for Go, which has no `#` comments. With `+`, controller-gen keeps the line out of a field's description.
+const COMMENT = /(?:#|\/\/)[ \t]{0,8}\+?operator-conventions:[ \t]*ignore[ \t]+([\w/-]+)/g;
 
 /** `<line> <rule id>` for each line that a comment covers: its own and the next. */
 function silencedLines(source: Source): Set<string> {
@@ -16,11 +17,10 @@ function silencedLines(source: Source): Set<string> {
 }
 
 export class IgnoreComments {
-  #bySource = new Map<Source, Set<string>>();
+  readonly #silencedIn = memoised(silencedLines);
 
-  silences(source: Source, line: number, ruleId: string): boolean {
-    const silenced = this.#bySource.get(source) ?? silencedLines(source);
-    this.#bySource.set(source, silenced);
-    return silenced.has(`${line} ${ruleId}`);
+  silences({ source, start }: Span, ruleId: string): boolean {
+    const silenced = this.#silencedIn(source);
+    return silenced.size > 0 && silenced.has(`${source.position(start).line} ${ruleId}`);
   }
 }

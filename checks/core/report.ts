@@ -1,8 +1,10 @@
 import { clauseAddress, conventionOf, ruleAddress } from './addresses.ts';
-import type { Outcome, Problem, RuleDescription } from './convention.ts';
+import { memoised } from './collections.ts';
+import { INTERNAL_ERROR, type Outcome, type Problem, type RuleDescription } from './convention.ts';
+import { type Claim, LABELS_ONLY } from './coverage.ts';
 import { IgnoreComments } from './ignore-comments.ts';
-import type { Span } from './source.ts';
-import type { Finding, Options, ReportOf, Role, RuleInfo, VerdictBase } from './types.ts';
+import { inInput, inInputOrder, type Span } from './source.ts';
+import type { Coverage, Finding, Options, ReportOf, Role, RuleInfo, Skipped, VerdictBase } from './types.ts';
 
 export function describeRule(rule: RuleDescription, site?: string): RuleInfo {
   return {
@@ -14,8 +16,9 @@ export function describeRule(rule: RuleDescription, site?: string): RuleInfo {
   };
 }
 
-function inInputOrder(a: Span, b: Span): number {
-  return a.source.index - b.source.index || a.start - b.start;
+/** Moves each item to its place in what the user gave, and sorts them by it. */
+function placed<Item extends { at: Span }>(items: Item[]): Item[] {
+  return items.map((item) => ({ ...item, at: inInput(item.at) })).sort(inInputOrder);
 }
 
 function fileAndLine({ source, start }: Span): { file: string; role?: Role; line: number } {
@@ -40,52 +43,92 @@ function toFinding(rule: RuleInfo, problem: Problem): Finding {
     ...(problem.object && { object: problem.object }),
     ...(problem.path && { path: problem.path }),
     ...(problem.serverPath && { serverPath: problem.serverPath }),
+    ...(problem.code && { code: problem.code }),
     fixes: problem.fixes ?? [],
+    ...(problem.alsoAt?.length && { alsoAt: problem.alsoAt.map((at) => fileAndLine(inInput(at))) }),
   };
+}
+
+/** No ignore, configuration or base commit excuses a fault of our own. */
+export function isExcusable({ rule }: Pick<Finding, 'rule'>): boolean {
+  return rule !== INTERNAL_ERROR.id;
 }
 
 function collectFindings(problems: Outcome<never>['problems'], options: Options): Finding[] {
   const ignored = new Set(options.ignore);
   const comments = new IgnoreComments();
-  const described = new Map<RuleDescription, RuleInfo>();
-  const findings: Finding[] = [];
-  for (const { rule, problem } of problems.sort((a, b) => inInputOrder(a.problem.at, b.problem.at))) {
-    if (ignored.has(rule.id)) continue;
-    const info = described.get(rule) ?? describeRule(rule, options.site);
-    described.set(rule, info);
-    const finding = toFinding(info, problem);
-    if (!comments.silences(problem.at.source, finding.line, rule.id)) findings.push(finding);
-  }
-  return findings;
+  const describe = memoised((rule: RuleDescription) => describeRule(rule, options.site));
+  const isExcused = (rule: string, { at, alsoAt = [] }: Problem): boolean =>
+    isExcusable({ rule }) &&
+    (ignored.has(rule) || at.source.background || [at, ...alsoAt].some((place) => comments.silences(place, rule)));
+  const standing = problems.filter(({ rule, problem }) => !isExcused(rule.id, problem));
+  return placed(standing.map(({ rule, problem }) => ({ ...problem, rule }))).map((problem) =>
+    toFinding(describe(problem.rule), problem),
+  );
 }
 
-function sorted<Item extends { at: Span }>(items: Item[]): Item[] {
-  return items.sort((a, b) => inInputOrder(a.at, b.at));
+function toCoverage({ at, state, code, reason, what, rule }: Claim): Coverage {
+  const { source, start, end } = at;
+  const isAsked = !source.background || state === 'failed';
+  return {
+    ...fileAndLine(at),
+    endLine: source.position(Math.max(start, end - 1)).line,
+    state,
+    code,
+    ...(reason && (isAsked || (source.role && state === 'not-judged')) && { reason }),
+    ...(what && { what }),
+    ...(rule && isAsked && { rule }),
+    ...(isAsked && (!source.discovered || source.changed) && { named: true }),
+  };
 }
 
-/** Joins the conventions' outcomes into one report, in input order. */
+function placeOf({ file, role, line }: Coverage): Omit<Skipped, 'reason'> {
+  return { file, ...(role && { role }), line };
+}
+
+/** The coverage, with the lists that are views of it. */
+export function withViews(coverage: Coverage[]): Omit<ReportOf<never>, 'findings' | 'verdicts' | 'optionsRead'> {
+  const explained = coverage.filter((entry): entry is Coverage & Skipped => Boolean(entry.reason) && !entry.rule);
+  return {
+    skipped: explained
+      .filter(({ state }) => state !== 'judged')
+      .map((entry) => ({
+        ...placeOf(entry),
+        reason: entry.reason,
+        ...(entry.named && entry.state !== 'irrelevant' && { named: true as const }),
+      })),
+    recognised: coverage.flatMap((entry) => (entry.what ? { ...placeOf(entry), what: entry.what } : [])),
+    withoutVerdict: explained
+      .filter(({ code }) => code === LABELS_ONLY)
+      .map((entry) => ({ ...placeOf(entry), reason: entry.reason })),
+    coverage,
+  };
+}
+
+/** Joins the outcomes into one report, in input order. `ledger` covers every input. */
 export function assembleReport<Verdict extends VerdictBase>(
   outcomes: Outcome<Verdict>[],
+  ledger: Claim[],
   options: Options,
 ): ReportOf<Verdict> {
   const verdicts: { at: Span }[] = outcomes.flatMap((outcome) => outcome.verdicts);
+  const leftOut = (options.leftOut ?? []).map(
+    ({ file, line, reason }): Coverage => ({
+      file,
+      line,
+      endLine: line,
+      state: 'irrelevant',
+      code: 'left-out',
+      reason,
+    }),
+  );
   return {
     findings: collectFindings(
       outcomes.flatMap((outcome) => outcome.problems),
       options,
     ),
-    verdicts: sorted(verdicts).map(({ at, ...verdict }) => ({ ...verdict, ...fileAndLine(at) }) as Verdict),
-    skipped: sorted(outcomes.flatMap((outcome) => outcome.skipped)).map(({ at, text }) => ({
-      ...fileAndLine(at),
-      reason: text,
-      ...(!at.source.discovered && { named: true as const }),
-    })),
-    recognised: sorted(outcomes.flatMap((outcome) => outcome.recognised)).map(({ at, text }) => ({
-      ...fileAndLine(at),
-      what: text,
-    })),
-    withoutVerdict: outcomes
-      .flatMap((outcome) => outcome.withoutVerdict ?? [])
-      .map(({ at, text }) => ({ ...fileAndLine(at), reason: text })),
+    verdicts: placed(verdicts).map(({ at, ...verdict }) => ({ ...verdict, ...fileAndLine(at) }) as Verdict),
+    ...withViews([...placed(ledger).map(toCoverage), ...leftOut]),
+    optionsRead: [...new Set(outcomes.flatMap((outcome) => outcome.optionsRead ?? []))],
   };
 }

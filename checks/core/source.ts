@@ -26,7 +26,10 @@ export class Source {
   readonly revision: string | undefined;
   readonly applier: string | undefined;
   readonly discovered: boolean;
-  readonly index: number;
+  readonly changed: boolean;
+  readonly background: boolean;
+  /** Its place among the inputs. A session that reuses the source sets it for each check. */
+  index: number;
   #lineStarts: number[] = [0];
   #scannedTo = 0;
 
@@ -37,7 +40,18 @@ export class Source {
     this.revision = input.revision;
     this.applier = input.applier;
     this.discovered = input.discovered ?? false;
+    this.changed = input.changed ?? false;
+    this.background = input.background ?? false;
     this.index = index;
+  }
+
+  get whole(): Span {
+    return this.span(this.contentStart, this.text.length);
+  }
+
+  /** Where a span of this source stands in what the user gave. They differ for a source made from another, such as one side of a diff. */
+  inInput(span: Span): Span {
+    return span;
   }
 
   /** The name up to and including its last `/`; empty for a bare file name. */
@@ -110,4 +124,12 @@ export class Source {
 
 export function textOf(span: Span): string {
   return span.source.text.slice(span.start, span.end);
+}
+
+export function inInput(span: Span): Span {
+  return span.source.inInput(span);
+}
+
+export function inInputOrder(a: { at: Span }, b: { at: Span }): number {
+  return a.at.source.index - b.at.source.index || a.at.start - b.at.start;
 }

@@ -16,6 +16,10 @@ export interface Input<Applier extends string = string> {
   applier?: Applier;
   /** Found by walking a folder: what is not a manifest in it is skipped, not reported. */
   discovered?: boolean;
+  /** Changed since the base of a comparison: what is not judged in it gets a warning. */
+  changed?: boolean;
+  /** Read only for the sake of the others, as a past commit is. It gets no findings. */
+  background?: boolean;
 }
 
 export interface Options<Applier extends string = string> {
@@ -27,12 +31,17 @@ export interface Options<Applier extends string = string> {
   /** The cluster that verdicts are for: an OpenShift minor (`4.16`) or a Kubernetes minor (`1.29`), patch allowed. */
   release?: string;
   /** Inputs that a comparison was asked for and could not be made, each with a sentence that says why. */
-  notCompared?: { file: string; reason: string; remedy?: string }[];
+  notCompared?: { file: string; code?: string; reason: string; remedy?: string }[];
+  /** Files and folders that a walk left out. They are listed as irrelevant. */
+  leftOut?: Skipped[];
   /** Rule ids whose findings are left out. Verdicts do not change. */
   ignore?: string[];
   /** The site's address, put before each finding's `url`. */
   site?: string;
 }
+
+/** An option, or the inputs' names. */
+export type Setting = 'applier' | 'force' | 'fieldManager' | 'release' | 'name';
 
 /** Offsets count UTF-16 units from 0; `end` is exclusive. */
 export interface Edit {
@@ -78,7 +87,11 @@ export interface Finding {
   path?: string;
   /** The same field as the API server spells it in a refusal. */
   serverPath?: string;
+  /** Tells the findings of one rule apart. */
+  code?: string;
   fixes: Fix[];
+  /** Generated or repeated copies of the same fault. */
+  alsoAt?: { file: string; line: number }[];
 }
 
 export interface VerdictBase {
@@ -93,6 +106,27 @@ export interface VerdictBase {
   /** The clause that settles it, as `<slug>#<anchor>`. */
   clause: string;
   object?: ObjectRef;
+}
+
+export type CoverageState = 'judged' | 'irrelevant' | 'not-judged' | 'failed';
+
+/** What became of some lines of an input. Where entries overlap, each says what one model did. */
+export interface Coverage {
+  file: string;
+  /** As in `Finding`. */
+  role?: Role;
+  line: number;
+  endLine: number;
+  state: CoverageState;
+  /** Why, as a kebab-case word for programs. */
+  code: string;
+  reason?: string;
+  /** As in `Recognised`. */
+  what?: string;
+  /** The rule whose finding says that it was not judged. */
+  rule?: string;
+  /** The input was given by name, or has changed since the base. */
+  named?: true;
 }
 
 export interface Skipped {
@@ -126,8 +160,12 @@ export interface RuleInfo {
 export interface ReportOf<Verdict> {
   findings: Finding[];
   verdicts: Verdict[];
+  /** Every line of every input. The three lists below are views of it. */
+  coverage: Coverage[];
   skipped: Skipped[];
   recognised: Recognised[];
   /** Manifests given by name that were checked and have no verdict or finding, with how far the check went. */
   withoutVerdict?: Skipped[];
+  /** The settings that bear on these answers. */
+  optionsRead: Setting[];
 }

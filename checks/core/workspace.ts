@@ -34,8 +34,6 @@ export interface Manifest extends Document<JsonObject> {
   /** From `apiVersion`; empty for the core group. */
   group: string;
   version: string;
-  /** It lies below a `kustomization.yaml`, so what it lacks may come from another file. */
-  kustomized?: boolean;
 }
 
 /** Text that is no manifest: command output, Go, a diff, a message, prose, or YAML without a `kind`. */
@@ -59,4 +57,11 @@ export interface Workspace {
   passages: Passage[];
   /** From `previous` and `live` inputs, such as an old bundle's `annotations.yaml`. */
   contextPassages: Passage[];
+  /** The sources below a `kustomization.yaml`: what their manifests lack may come from another file. */
+  kustomized: ReadonlySet<Source>;
+  /**
+   * Keeps a result for as long as a session sees the same text for `owner`'s input. `key` must name the result
+   * and all else that it depends on. A result that a check does not ask for is soon forgotten.
+   */
+  remember<Result>(owner: Source | Document | Passage, key: string, compute: () => Result): Result;
 }

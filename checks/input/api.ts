@@ -5,5 +5,4 @@ export {
   KUSTOMIZATION_NAMES,
 } from './file-kinds.ts';
 export { LIMITS } from './limits.ts';
-export { isSkippedCrd } from './read-discovered.ts';
 export { type Tree, treeOf, walk } from './walk.ts';

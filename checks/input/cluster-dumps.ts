@@ -67,3 +67,8 @@ export function typeInInsights(path: string, text: string): { apiVersion: string
   const isVersion = /(?:^|\/)version\.json$/.test(path) && text.includes('"clusterID"');
   return isVersion ? { apiVersion, kind: 'ClusterVersion' } : undefined;
 }
+
+/** A walk takes only the files of a must-gather that matter, so each counts as asked for. */
+export function isInMustGather(path: string): boolean {
+  return /(?:^|\/)cluster-scoped-resources\//.test(path);
+}

@@ -50,13 +50,19 @@ describe('below a kustomization', () => {
 
   it('a patch that the user named is skipped with its reason, not called empty', async () => {
     const report = await check([...discovered({ 'kustomization.yaml': '' }), { name: 'p.yaml', text: CRD_PATCH }]);
-    expect(report).toMatchObject({ findings: [], skipped: [{ file: 'p.yaml' }] });
+    expect(report).toMatchObject({
+      findings: [{ rule: 'input/not-judged', code: 'kustomize-patch' }],
+      skipped: [{ file: 'kustomization.yaml' }, { file: 'p.yaml' }],
+    });
   });
 
   it('a patch in the old tree is nobody’s twin', async () => {
     const inputs = discovered({ 'kustomization.yaml': '', 'p.yaml': CRD_PATCH }, { role: 'previous' });
     expect(readInputs(inputs).workspace.context).toEqual([]);
-    expect((await check(inputs)).skipped).toMatchObject([{ file: 'p.yaml', role: 'previous' }]);
+    expect((await check(inputs)).skipped).toMatchObject([
+      { file: 'kustomization.yaml' },
+      { file: 'p.yaml', role: 'previous' },
+    ]);
   });
 });
 

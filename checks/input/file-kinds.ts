@@ -27,6 +27,26 @@ export function isBundleMetadata(name: string): boolean {
   return /(?:^|\/)metadata\/(?:annotations|properties|dependencies)\.ya?ml$/.test(name);
 }
 
+/** A file-based catalog, or a template for one. */
+export function isCatalog(text: string): boolean {
+  return text.includes('olm.') && /(?:^|[{,] ?|^[ \t]{1,4})["']?[sS]chema["']?: ?["']?olm\./m.test(text);
+}
+
+/** What OLM's tools read that is no manifest. A bundle's files have no fixed names outside its `metadata/` folder. */
+export function holdsOlmMetadata(name: string, text: string): boolean {
+  return (
+    isBundleMetadata(name) ||
+    (/(?:^|\/)(?:release-config|ci)\.yaml$/.test(name) && !/(?:^|\/)\.github\//.test(name)) ||
+    (/(?:^|\/)(?:annotations|properties|dependencies)\.ya?ml$/.test(name) && /olm\.|operatorframework/.test(text)) ||
+    isCatalog(text)
+  );
+}
+
+/** Go with markers from which controller-gen writes a CRD. */
+export function hasApiMarkers(text: string): boolean {
+  return /\/\/ ?\+kubebuilder:(?:validation|object:root|default|resource|subresource|pruning)/.test(text);
+}
+
 /** An input that may hold a terminal's output or a message: given by name, and not source code. */
 export function isPasted({ discovered, name }: { discovered: boolean; name: string }): boolean {
   return !discovered && !isGoFile(name) && !isDockerfile(name);

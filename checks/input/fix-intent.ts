@@ -1,5 +1,5 @@
 import { isObject, type Json, type JsonObject, type Path, setOwn, valueAt } from '../core/json.ts';
-import type { Edit, Fix } from '../core/types.ts';
+import type { Edit } from '../core/types.ts';
 import type { Document } from '../core/workspace.ts';
 
 /** What an edit is meant to do to the parsed value. `rewrite` allows any new value at its path. */
@@ -10,17 +10,14 @@ export type Change = { path: Path } & (
   | { type: 'rewrite' }
 );
 
-// Kept beside the edits and not in them, since an edit is published as it is.
-const intents = new WeakMap<Edit, { document: Document; change: Change }>();
-
-export function meantAs(document: Document, change: Change, edits: Edit[] | undefined): Edit[] | undefined {
-  const intent = { document, change };
-  for (const edit of edits ?? []) intents.set(edit, intent);
-  return edits;
+/** An edit with what it means to do. The guard reads that, and publishes the edit without it. */
+export interface IntendedEdit extends Edit {
+  intent?: { document: Document; change: Change };
 }
 
-export function intentOf(edit: Edit): { document: Document; change: Change } | undefined {
-  return intents.get(edit);
+export function meantAs(document: Document, change: Change, edits: Edit[] | undefined): IntendedEdit[] | undefined {
+  const intent = { document, change };
+  return edits?.map((edit) => ({ ...edit, intent }));
 }
 
 /** Renames come last, the deepest first, because the other paths use the old names. */
@@ -51,28 +48,4 @@ export function intendedValue(before: Json, changes: Change[], after: Json): Jso
     else if (change.type === 'remove' || change.name !== key) delete parent[key];
   }
   return holder.root ?? null;
-}
-
-const deferred = new WeakSet<Fix>();
-
-/**
- * An unsafe fix whose edits are too dear to make for a report that prints only its title. The guard tries them
- * when they are first read, and leaves none if they would do harm.
- */
-export function deferredFix(title: string, make: () => Edit[]): Fix {
-  let edits: Edit[] | undefined;
-  const fix = {
-    title,
-    safe: false,
-    get edits() {
-      edits ??= make();
-      return edits;
-    },
-  };
-  deferred.add(fix);
-  return fix;
-}
-
-export function isDeferred(fix: Fix): boolean {
-  return deferred.has(fix);
 }

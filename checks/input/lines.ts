@@ -51,6 +51,13 @@ export function hasWrapping(text: string, range: Range): boolean {
   return false;
 }
 
+/** Whether a shell prompt stands in the range, and so before what comes after it. */
+export function followsPrompt(text: string, range: Range): boolean {
+  for (const { head } of linesOf(text, range))
+    if (head.startsWith('#') ? ROOT_COMMAND.test(head) : PROMPT.test(head)) return true;
+  return false;
+}
+
 /** A terminal session that a tracker collapsed onto one line looks like a lone prompt or fence, or with root's, a comment. */
 export function mayBeCollapsedSession(text: string, range: Range): boolean {
   for (const line of linesOf(text, range)) if (isWrapping(line) || ROOT_COMMAND.test(line.head)) return true;

@@ -1,4 +1,5 @@
-import { isObject, type JsonObject, listAt, stringAt, valueAt } from '../core/json.ts';
+import { isObject, type Json, type JsonObject, listAt, stringAt, valueAt } from '../core/json.ts';
+import type { Span } from '../core/source.ts';
 import type { ObjectRef } from '../core/types.ts';
 import type { Manifest } from '../core/workspace.ts';
 import { YamlDocument } from './yaml/document.ts';
@@ -48,4 +49,18 @@ export function manifestsOf(document: YamlDocument, implied?: TypeMeta): Manifes
     return itemsOf(document.at(['items']), { apiVersion, kind: kind.slice(0, -'List'.length) });
   }
   return [new YamlManifest(document, { apiVersion, kind })];
+}
+
+/** A mapping with `least` of a manifest's own keys. If it gave no manifest, kubectl refuses it for lack of a type. */
+export function isUntyped(value: Json | undefined, least = 2): boolean {
+  const keys = ['apiVersion', 'kind', 'metadata'].filter((key) => valueAt(value, key) !== undefined);
+  const isList = valueAt(value, 'items') !== undefined;
+  return keys.length > 0 && keys.length + Number(isList) >= least && listAt(value, 'items').length >= Number(isList);
+}
+
+/** What a `List` has around its items. */
+export function listEnvelope(document: YamlDocument, [first]: Manifest[]): Span[] {
+  const items = first?.value === document.value ? undefined : document.place(['items'])?.value;
+  const { source, start, end } = document.span;
+  return items ? [source.span(start, items.start), source.span(items.end, end)] : [];
 }

@@ -1,11 +1,15 @@
-import type { Remark } from '../core/convention.ts';
+import { groupBy, memoised } from '../core/collections.ts';
+import { type Claim, notJudged } from '../core/coverage.ts';
 import { isObject, type Json, listAt, stringAt, valueAt } from '../core/json.ts';
-import type { Source } from '../core/source.ts';
+import type { Memory } from '../core/memory.ts';
+import type { Source, Span } from '../core/source.ts';
 import { code } from '../core/wording.ts';
 import type { Manifest } from '../core/workspace.ts';
 import { isKustomization } from './file-kinds.ts';
 import type { Reading } from './reading.ts';
 import { SourceReader } from './source-reader.ts';
+
+type SourceTest = (source: Source) => boolean;
 
 const WORKLOAD = ['spec.selector', 'spec.template.spec.containers'];
 /** Without these, an object of the kind cannot stand by itself. */
@@ -70,36 +74,57 @@ function isBelowAny(name: string, folders: Set<string>, mostClimb: number): bool
   return mostClimb >= climb;
 }
 
-export function skippedPatch({ source, span, ref }: Manifest): Remark {
-  const text = `a kustomize patch to a ${code(ref.kind)}: check the output of \`kustomize build\``;
-  return { at: source.firstLineFrom(span.start), text };
+export function skippedPatch({ span, ref }: Manifest): Claim {
+  const reason = `a kustomize patch to a ${code(ref.kind)}: check the output of \`kustomize build\``;
+  return notJudged(span, 'kustomize-patch', reason);
 }
 
-function skipPatchesAmong(readings: Reading[]): void {
+function kustomizationAt(at: Span): Claim {
+  return notJudged(at, 'kustomization', 'settings for kustomize: check the output of `kustomize build`');
+}
+
+/** A copy, as a session reuses the reading beside other kustomizations. */
+function withoutPatches(reading: Reading, isPatch: (manifest: Manifest) => boolean): Reading {
+  const isSettings = ({ group }: Manifest): boolean => group === 'kustomize.config.k8s.io';
+  const unbuilt = new Set(reading.manifests.filter((manifest) => isSettings(manifest) || isPatch(manifest)));
+  const claims = [...unbuilt].map((each) => (isSettings(each) ? kustomizationAt(each.span) : skippedPatch(each)));
+  const manifests = reading.manifests.filter((manifest) => !unbuilt.has(manifest));
+  return { ...reading, manifests, claims: [...reading.claims, ...claims] };
+}
+
+function treeOf(readings: Reading[], { remember }: Memory): { isPatch: SourceTest; isBelow: SourceTest } {
   const kustomizations = readings.filter(({ source }) => isKustomization(source.name));
-  if (kustomizations.length === 0) return;
   const folders = new Set(kustomizations.map(({ source }) => source.folder));
   const mostClimb = Math.max(
     ...[...folders].filter((folder) => /^(?:\.\.\/)*$/.test(folder)).map(({ length }) => length),
   );
   const referenced = new Set(
-    kustomizations.flatMap(({ source, faults }) => (faults.length > 0 ? [] : referencedPatches(source))),
+    kustomizations.flatMap(({ source, faults }) =>
+      faults.length > 0 ? [] : remember(source, 'patches', () => referencedPatches(source)),
+    ),
   );
-  for (const reading of readings) {
-    const { source } = reading;
-    const isReferenced = referenced.has(resolvePath('', source.name));
-    if (!isReferenced && !isBelowAny(source.name, folders, mostClimb)) continue;
-    reading.manifests = reading.manifests.filter((manifest) => {
-      const isSettings = manifest.group === 'kustomize.config.k8s.io';
-      manifest.kustomized = true;
-      if (!isSettings && !isReferenced && !isIncomplete(manifest)) return true;
-      reading.skipped.push({ ...skippedPatch(manifest), ...(isSettings && { text: 'settings for kustomize' }) });
-      return false;
-    });
-  }
+  return {
+    isPatch: ({ name }) => referenced.size > 0 && referenced.has(resolvePath('', name)),
+    isBelow: ({ name }) => folders.size > 0 && isBelowAny(name, folders, mostClimb),
+  };
 }
 
-/** Moves kustomize's patches from the manifests to what is skipped. An old tree has its own kustomizations. */
-export function skipPatches(readings: Reading[]): void {
-  for (const role of [undefined, 'previous']) skipPatchesAmong(readings.filter(({ source }) => source.role === role));
+/** Keeps what only kustomize can make sense of from the models. An old tree has its own kustomizations. */
+export function setPatchesAside(all: Reading[], memory: Memory): { readings: Reading[]; kustomized: Set<Source> } {
+  const byRole = groupBy(all, ({ source }) => source.role);
+  const treeFor = memoised((role: Source['role']) => treeOf(role === 'live' ? [] : (byRole.get(role) ?? []), memory));
+  const kustomized = new Set<Source>();
+  const readings = all.map((reading): Reading => {
+    const { source, manifests } = reading;
+    const { isPatch, isBelow } = treeFor(source.role);
+    const asAWhole = (claim: Claim): Reading => ({ ...reading, manifests: [], passages: [], claims: [claim] });
+    if (isKustomization(source.name)) return asAWhole(kustomizationAt(source.whole));
+    if (isPatch(source) && manifests.length === 0) {
+      const reason = 'a kustomize patch: check the output of `kustomize build`';
+      return asAWhole(notJudged(source.whole, 'kustomize-patch', reason));
+    }
+    if (isPatch(source) || isBelow(source)) kustomized.add(source);
+    return withoutPatches(reading, (manifest) => kustomized.has(source) && (isPatch(source) || isIncomplete(manifest)));
+  });
+  return { readings, kustomized };
 }

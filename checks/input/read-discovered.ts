@@ -1,26 +1,28 @@
-import { textOf } from '../core/source.ts';
+import { type Claim, irrelevant, notJudged } from '../core/coverage.ts';
+import { type Span, textOf } from '../core/source.ts';
 import { code } from '../core/wording.ts';
 import { typeInInsights } from './cluster-dumps.ts';
-import { isBundleMetadata, isChartFile } from './file-kinds.ts';
+import { holdsOlmMetadata, isChartFile } from './file-kinds.ts';
 import { linesOf, type Range } from './lines.ts';
+import { isUntyped } from './manifests.ts';
 import { hasPlaceholder } from './placeholders.ts';
 import type { ReadDocument } from './read-document.ts';
+import { readGiven } from './read-given.ts';
 import type { SourceReader } from './source-reader.ts';
 
 const NO_MANIFEST = 'not a manifest: it has no `apiVersion` and `kind`';
-const TEMPLATED = 'templated';
-const topLevelKey = (key: string): RegExp =>
-  new RegExp(`^["']?${key}["']?[ \\t]*:|^(?: {0,4}|\\t|\\{ ?)"${key}"[ \\t]*:`, 'm');
-const API_VERSION = topLevelKey('apiVersion');
-const KIND = topLevelKey('kind');
+// At the top level, or one stray space or tab from it.
+const MANIFEST_KEY =
+  /^[ \t]?["']?(apiVersion|kind|metadata|items)["']?[ \t]*:|^(?: {0,4}|\t|\{ ?)"(apiVersion|kind|metadata|items)"[ \t]*:/gm;
 // Jinja, as Ansible operators use it, and ERB.
 const OTHER_TEMPLATE_TAG = /\{%[-+ ]|<%[-= ]/;
 // `@NAME@` and `%NAME%`, which no YAML value may begin with.
 const UNPARSABLE_MARKER = /^([@%])\1?[\w.]{1,64}\1/;
 
-/** A CRD that nobody checked is worth naming even in a short summary. */
-export function isSkippedCrd(reason: string): boolean {
-  return reason.startsWith(`${TEMPLATED} CustomResourceDefinition`);
+/** One of these keys may be lost or misspelt, and what is left was still meant as a manifest. */
+function hasManifestKeys(text: string): boolean {
+  const keys = new Set(Array.from(text.matchAll(MANIFEST_KEY), ([, yaml, json]) => yaml ?? json));
+  return keys.size > 1 && (keys.has('apiVersion') || keys.has('kind'));
 }
 
 function nameInTemplate(text: string): string | undefined {
@@ -37,10 +39,13 @@ function nameInTemplate(text: string): string | undefined {
   return undefined;
 }
 
-function describeTemplated(text: string): string {
+function templateAt(at: Span): Claim {
+  const text = textOf(at);
   const kind = /^kind:[ \t]*["']?(\w{1,80})/m.exec(text)?.[1];
   const name = nameInTemplate(text);
-  return `${TEMPLATED} ${kind ?? 'document'}${name ? ` ${code(name)}` : ''}: render it to have it checked`;
+  const reason = `templated ${kind ?? 'document'}${name ? ` ${code(name)}` : ''}: render it to have it checked`;
+  if (!kind) return notJudged(at, 'templated-text', reason);
+  return notJudged(at, kind === 'CustomResourceDefinition' ? 'templated-crd' : 'templated-manifest', reason);
 }
 
 /** Also where a placeholder stands for whole lines, which no parser can read. */
@@ -53,21 +58,23 @@ function isTemplated({ fault }: ReadDocument, text: string): boolean {
   return false;
 }
 
-/** Reads one document of a file found by walking a folder. What is no manifest is skipped, even if it does not parse. */
+/** Reads one document of a file found by walking a folder. What is no manifest is irrelevant, even if it does not parse. */
 export function readDiscovered(reader: SourceReader, range: Range): void {
-  const text = reader.source.text.slice(range.start, range.end);
-  const isMetadata = isBundleMetadata(reader.source.name);
-  const isChart = isChartFile(reader.source.name);
-  // Most large files that are no manifests end here, without the cost of parsing them.
+  const { source } = reader;
+  const at = source.span(range.start, range.end);
+  const text = textOf(at);
+  const isMetadata = holdsOlmMetadata(source.name, text);
+  const isChart = isChartFile(source.name);
   const hasType = text.includes('kind') && /apiVersion|ClusterServiceVersion/.test(text);
-  if (!isMetadata && !isChart && !hasType && !typeInInsights(reader.source.name, text)) {
-    reader.skip(range, NO_MANIFEST);
+  // Most large files that are no manifests end here, without the cost of parsing them.
+  if (!isMetadata && !isChart && !hasType && !hasManifestKeys(text) && !typeInInsights(source.name, text)) {
+    reader.claim(irrelevant(at, 'no-manifest', NO_MANIFEST));
     return;
   }
   const read = reader.read(range);
-  const declaresType = (): boolean => isMetadata || (API_VERSION.test(text) && KIND.test(text));
-  if (isTemplated(read, text)) reader.skip(range, describeTemplated(text));
-  else if (read.fault ? declaresType() : read.manifests.length > 0) reader.keep(read);
-  else if (isMetadata || isChart) reader.addPassage(range, { document: read.document });
-  else reader.skip(range, NO_MANIFEST);
+  if (isTemplated(read, text)) reader.claim(templateAt(at));
+  else if (read.fault && isMetadata) readGiven(reader, range);
+  else if (read.fault ? hasManifestKeys(text) : read.manifests.length > 0) reader.keep(read);
+  else if (isMetadata || isChart || isUntyped(read.document?.value)) reader.addPassage(range, read);
+  else reader.claim(irrelevant(at, 'no-manifest', NO_MANIFEST));
 }

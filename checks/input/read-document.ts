@@ -10,7 +10,7 @@ import type { YamlDocument } from './yaml/document.ts';
 import { type DuplicateKey, parseDocument, type SyntaxFault } from './yaml/parse.ts';
 
 export type ReadDocument =
-  | { fault: ReadError & { within: Span }; document?: undefined }
+  | { fault: ReadError; document?: undefined }
   | {
       fault?: undefined;
       document: YamlDocument;

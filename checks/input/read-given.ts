@@ -1,7 +1,9 @@
+import { irrelevant } from '../core/coverage.ts';
 import { isObject } from '../core/json.ts';
-import { isYamlFile } from './file-kinds.ts';
+import { splitDiff } from './diff/index.ts';
+import { isCatalog, isYamlFile } from './file-kinds.ts';
 import { findIslands, isDiff, looksLikeMessage, looksLikeYaml, withoutQuoteMarks } from './islands.ts';
-import { firstContentLine, hasWrapping, type Range } from './lines.ts';
+import { firstContentLine, followsPrompt, hasWrapping, type Range } from './lines.ts';
 import type { ReadDocument } from './read-document.ts';
 import type { SourceReader } from './source-reader.ts';
 import { TEMPLATE_ACTION } from './template.ts';
@@ -62,6 +64,8 @@ function suspectWhole(reader: SourceReader, range: Range, whole: ReadDocument): 
   const { source } = reader;
   const first = firstContentLine(source.text, range);
   if (!whole.fault || !first || looksLikeMessage(first)) return;
+  // What a command printed, such as `grep`, need not be a whole document.
+  if (followsPrompt(source.text, { start: range.start, end: first.start })) return;
   const isTemplate =
     whole.fault.type === 'template' &&
     TEMPLATE_ACTION.test(source.text.slice(whole.fault.at.start, whole.fault.at.end));
@@ -71,15 +75,27 @@ function suspectWhole(reader: SourceReader, range: Range, whole: ReadDocument): 
   if (isTemplate || isMeantAsYaml) reader.reading.suspectedFaults.push(whole.fault);
 }
 
+function readDiff(reader: SourceReader, { start, end }: Range): void {
+  const diff = reader.source.span(start, end);
+  const { sides, headers, rest } = reader.source.role ? { sides: [], headers: [], rest: [diff] } : splitDiff(diff);
+  reader.reading.sides.push(...sides);
+  const isRest = new Set(rest);
+  // In order, so that a header ends the passage before it.
+  for (const part of [...headers, ...rest].sort((a, b) => a.start - b.start)) {
+    if (isRest.has(part)) reader.addPassage(part, { isDiff: true });
+    else reader.claim(irrelevant(part, 'diff-header'));
+  }
+}
+
 /** Reads one document's worth of a file that the user named or text that they pasted. */
 export function readGiven(reader: SourceReader, range: Range): void {
   const text = reader.source.text.slice(range.start, range.end);
   const nodesBefore = reader.budget.nodes;
   const whole = reader.read(range);
-  const isClean = whole.document && !hasProseKeys(whole);
+  const isClean = whole.document && (!hasProseKeys(whole) || isCatalog(text));
   if (isClean && whole.manifests.length > 0) reader.keep(whole);
   else if (isClean && isObject(whole.document.value)) reader.addPassage(range, { document: whole.document });
-  else if (isDiff(text)) reader.addPassage(range, { isDiff: true });
+  else if (isDiff(text)) readDiff(reader, range);
   else {
     // The islands are parsed again, and must not count twice.
     if (whole.document) reader.budget.nodes = nodesBefore;

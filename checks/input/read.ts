@@ -1,17 +1,26 @@
+import { failure, type Outcome } from '../core/convention.ts';
+import { irrelevant } from '../core/coverage.ts';
+import { Memory } from '../core/memory.ts';
 import { Source } from '../core/source.ts';
 import type { Input, Options } from '../core/types.ts';
 import type { Workspace } from '../core/workspace.ts';
 import { isDockerfile, isGoFile, isYamlFile } from './file-kinds.ts';
 import { LIMITS, LimitExceeded, type LimitName } from './limits.ts';
 import { documentRanges, firstContentLine, mayBeCollapsedSession, type Range } from './lines.ts';
-import { skipPatches } from './patches.ts';
+import { withLiveObjectsApart } from './live.ts';
+import { setPatchesAside } from './patches.ts';
 import { readDiscovered } from './read-discovered.ts';
 import { readGiven } from './read-given.ts';
 import type { Reading } from './reading.ts';
 import { SourceReader } from './source-reader.ts';
 
 function refuseWhole({ source, reading }: SourceReader, limit: LimitName): void {
-  reading.faults.push({ type: 'limit', at: source.span(0, 1), exceeded: new LimitExceeded(limit) });
+  reading.faults.push({
+    type: 'limit',
+    at: source.span(0, 1),
+    within: source.whole,
+    exceeded: new LimitExceeded(limit),
+  });
 }
 
 /** Undefined past the limit: a tiny document costs far more memory than its few nodes. */
@@ -35,7 +44,8 @@ function readDocuments(reader: SourceReader, whole: Range): void {
       (source.discovered ? readDiscovered : readGiven)(reader, range);
     } catch (error) {
       if (!(error instanceof LimitExceeded)) throw error;
-      reader.reading.faults.push({ type: 'limit', at: source.firstLineFrom(range.start), exceeded: error });
+      const within = source.span(range.start, reader.budget.isSpent ? whole.end : range.end);
+      reader.reading.faults.push({ type: 'limit', at: source.firstLineFrom(range.start), within, exceeded: error });
       if (reader.budget.isSpent) return;
     }
   }
@@ -43,31 +53,61 @@ function readDocuments(reader: SourceReader, whole: Range): void {
 
 function readSource(source: Source): Reading {
   const reader = new SourceReader(source);
-  const whole = { start: source.contentStart, end: source.text.length };
+  const { whole } = source;
   if (source.text.length > LIMITS.size) refuseWhole(reader, 'size');
   else if (isGoFile(source.name) || isDockerfile(source.name)) reader.addPassage(whole);
-  else if (source.discovered && !isYamlFile(source.name)) reader.skip(whole, 'not YAML, JSON, Go or a Dockerfile');
+  else if (source.discovered && !isYamlFile(source.name))
+    reader.claim(irrelevant(whole, 'other-file', 'not YAML, JSON, Go or a Dockerfile'));
   else readDocuments(reader, whole);
   return reader.reading;
 }
 
 export interface ReadInputs {
   workspace: Workspace;
+  /** One for each input, and then one for each source that was made from an input. */
   readings: Reading[];
+  /** One for each input on which the reader threw. */
+  failures: Outcome<never>[];
 }
 
-export function readInputs(inputs: Input[], options: Options = {}): ReadInputs {
-  const sources = inputs.map((input, index) => new Source(input, index));
-  const readings = sources.map(readSource);
-  skipPatches(readings);
+export function readInputs(inputs: Input[], options: Options = {}, memory = new Memory()): ReadInputs {
+  const failures: Outcome<never>[] = [];
+  const copies = new Map<string, number>();
+  const given = inputs.map(({ text, ...about }, index): Reading => {
+    // Two inputs that are alike in every way still need a source each.
+    const key = JSON.stringify(about);
+    copies.set(key, (copies.get(key) ?? 0) + 1);
+    const source = new Source({ text, ...about }, index);
+    try {
+      const reading = memory.remember(text, `${key} ${copies.get(key)}`, () => readSource(source));
+      reading.source.index = index;
+      return reading;
+    } catch (error) {
+      failures.push(failure.outcome('Reading this input', error, [source.whole]));
+      return new SourceReader(source).reading;
+    }
+  });
+  const sides = given.flatMap((reading) =>
+    reading.sides.map((side) => {
+      side.index = reading.source.index;
+      return memory.remember(side, 'reading', () => readSource(side));
+    }),
+  );
+  const { readings, kustomized } = setPatchesAside(
+    withLiveObjectsApart([...given, ...sides], memory, readSource),
+    memory,
+  );
   const judged = readings.filter(({ source }) => !source.role);
+  const context = readings.filter(({ source }) => source.role);
   const workspace = {
     options,
-    sources,
+    sources: readings.map(({ source }) => source),
     manifests: judged.flatMap((reading) => reading.manifests),
-    context: readings.flatMap((reading) => (reading.source.role ? reading.manifests : [])),
+    context: context.flatMap((reading) => reading.manifests),
     passages: judged.flatMap((reading) => reading.passages),
-    contextPassages: readings.flatMap((reading) => (reading.source.role ? reading.passages : [])),
+    contextPassages: context.flatMap((reading) => reading.passages),
+    kustomized,
+    remember: memory.remember,
   };
-  return { workspace, readings };
+  return { workspace, readings, failures };
 }

@@ -1,4 +1,4 @@
-import type { Failure, Remark } from '../core/convention.ts';
+import type { Claim } from '../core/coverage.ts';
 import type { Source, Span } from '../core/source.ts';
 import type { Manifest, Passage } from '../core/workspace.ts';
 import type { LimitExceeded } from './limits.ts';
@@ -9,7 +9,7 @@ import type { DuplicateKey } from './yaml/parse.ts';
 export type ReadError =
   | { type: 'syntax'; at: Span; within: Span; reason: string; lookalike?: Lookalike['character'] }
   | { type: 'template'; at: Span; within: Span }
-  | { type: 'limit'; at: Span; exceeded: LimitExceeded };
+  | { type: 'limit'; at: Span; within: Span; exceeded: LimitExceeded };
 
 /** What one input was read as. */
 export interface Reading {
@@ -18,15 +18,13 @@ export interface Reading {
   passages: Passage[];
   faults: ReadError[];
   /** Faults in text that may not be YAML at all. They stand only if no convention claims that text. */
-  suspectedFaults: (ReadError & { within: Span })[];
+  suspectedFaults: ReadError[];
   duplicates: DuplicateKey[];
   curlyQuoted: Span[];
-  skipped: Remark[];
-}
-
-export interface Unrecognised {
-  at: Span;
-  why: 'empty' | 'no-type' | 'unknown-text';
+  /** The old and new files that a diff in it shows whole. Each is read as an input is. */
+  sides: Source[];
+  /** The parts that no model gets to see. */
+  claims: Claim[];
 }
 
 /** An old or live object that is the twin of nothing. */
@@ -39,11 +37,11 @@ export interface Unpaired {
 /** What the inventory found that concerns the inputs themselves. */
 export interface Accounts {
   unpaired: Unpaired[];
-  notCompared: { at: Span; reason: string; remedy?: string }[];
+  notCompared: { at: Span; code?: string; reason: string; remedy?: string }[];
   /** `isOption`: the user chose it, and it is not just what a pasted cluster runs. */
   unknownRelease?: { at: Span; description: string; isOption: boolean };
-  /** The parts of old and live inputs that were understood, though they are no manifests. */
-  recognised: Remark[];
+  /** What became of the old and live inputs. */
+  claims: Claim[];
 }
 
 /** What the `input` rules judge, once the conventions have said what they understood. */
@@ -51,6 +49,14 @@ export interface InputAnalysis extends Accounts {
   faults: ReadError[];
   duplicates: DuplicateKey[];
   curlyQuoted: Span[];
-  unrecognised: Unrecognised[];
-  failures: (Failure & { at: Span })[];
+}
+
+/** What is known of the inputs that were asked for, once every claim is in. */
+export interface LedgerAnalysis {
+  /** Those with no content at all. */
+  empty: Source[];
+  /** Objects without a type, and the first part of each input of which nothing was understood. */
+  unrecognised: Claim[];
+  /** For each other input that has changed, or of which nothing was judged, the parts that no finding speaks of. */
+  unjudged: Claim[][];
 }

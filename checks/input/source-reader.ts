@@ -1,8 +1,10 @@
+import { type Claim, irrelevant } from '../core/coverage.ts';
 import { isObject, type JsonObject } from '../core/json.ts';
 import type { Source } from '../core/source.ts';
 import type { Document, Passage } from '../core/workspace.ts';
 import { Budget } from './limits.ts';
 import type { Range } from './lines.ts';
+import { listEnvelope } from './manifests.ts';
 import { withoutPlaceholderBraces } from './placeholders.ts';
 import { type ReadDocument, readDocument } from './read-document.ts';
 import type { Reading } from './reading.ts';
@@ -24,7 +26,8 @@ export class SourceReader {
       suspectedFaults: [],
       duplicates: [],
       curlyQuoted: [],
-      skipped: [],
+      sides: [],
+      claims: [],
     };
   }
 
@@ -41,6 +44,7 @@ export class SourceReader {
       this.reading.faults.push(read.fault);
       return;
     }
+    for (const part of listEnvelope(read.document, read.manifests)) this.claim(irrelevant(part, 'list'));
     for (const manifest of read.manifests) this.reading.manifests.push(manifest);
     for (const duplicate of read.duplicates) this.reading.duplicates.push(duplicate);
     for (const span of read.curlyQuoted) this.reading.curlyQuoted.push(span);
@@ -61,7 +65,8 @@ export class SourceReader {
     if (isObject(parts.document?.value)) passage.documents.push(parts.document as Document<JsonObject>);
   }
 
-  skip({ start }: Range, text: string): void {
-    this.reading.skipped.push({ at: this.source.firstLineFrom(start), text });
+  claim(claim: Claim): void {
+    this.#openPassage = undefined;
+    this.reading.claims.push(claim);
   }
 }

@@ -1,5 +1,6 @@
 import { groupBy } from '../core/collections.ts';
-import type { Model, Remark } from '../core/convention.ts';
+import type { Model } from '../core/convention.ts';
+import { type Claim, irrelevant, judged, LABELS_ONLY, notJudged } from '../core/coverage.ts';
 import { code } from '../core/wording.ts';
 import type { Manifest, Workspace } from '../core/workspace.ts';
 import { APPLIERS, type Applier } from '../platform/appliers.ts';
@@ -14,7 +15,7 @@ import { followInstallPlan, goesWithOldCsv, type PlanStep } from './model/instal
 import { underEach, underRivals } from './model/settle.ts';
 import { APPLIER_OF_CSV_DEPLOYMENTS, type ApplyOptions } from './model/simulate.ts';
 import type { Simulation } from './model/types.ts';
-import { isCsv } from './read/csv.ts';
+import { deploymentsOf, isCsv } from './read/csv.ts';
 import { readDiffs } from './read/diff/read.ts';
 import { isForCluster, type Subject, SubjectReader } from './read/subjects.ts';
 import { rules } from './rule-list.ts';
@@ -51,12 +52,12 @@ function followInstallPlans(upgrades: Upgrade[], inventory: Inventory): void {
   }
 }
 
-function remarkOn(manifest: Manifest, text: string): Remark {
+function remarkOn(manifest: Manifest, text: string): Claim {
   const { kind, name } = manifest.ref;
-  return { at: manifest.span, text: `${code(kind)} ${name ? code(name) : 'without a name'} ${text}` };
+  return notJudged(manifest.span, 'no-twin', `${code(kind)} ${name ? code(name) : 'without a name'} ${text}`);
 }
 
-function droppedFrom(bundle: Bundle, inventory: Inventory): Remark[] {
+function droppedFrom(bundle: Bundle, inventory: Inventory): Claim[] {
   const old = inventory.stepsTo(bundle)[0]?.from;
   if (!old?.csv.source.role || bundle.manifests.length + Number(bundle.hasAnnotationsFile) === 0) return [];
   const kept = new Set(bundle.manifests.map(identityInAnyNamespace));
@@ -76,10 +77,12 @@ function analyse(workspace: Workspace): Analysis {
   const reader = new SubjectReader(workspace);
   const diffs = readDiffs(passages.filter(({ isDiff, source }) => isDiff && !source.discovered));
   const added = diffs.objects.filter(({ previous }) => !previous).map(({ manifest }) => manifest);
+  const expectsTwins = context.some(({ source }) => !source.background);
   const subjects = manifests.filter(isForCluster).flatMap((manifest) => {
     const twins = inventory.upgradesTo(manifest);
     const mayHaveTwins = twins.length > 0 || (isCsv(manifest) && context.length > 0);
-    if (twins.length === 0 && context.length > 0) added.push(manifest);
+    // The past of a repository is given whole, so an object that it lacks is new.
+    if (twins.length === 0 && expectsTwins) added.push(manifest);
     return mayHaveTwins || options.applier || !isUnremarkable(manifest) ? reader.ofFile(manifest, twins) : [];
   });
   const applyOptions = { force: options.force ?? false, fieldManager: options.fieldManager || undefined };
@@ -93,13 +96,30 @@ function analyse(workspace: Workspace): Analysis {
     ...diffs.removed.map((manifest) => remarkOn(manifest, 'has no twin on the new side of the diff')),
     ...(context.length > 0 ? inventory.gathered.bundles.flatMap((bundle) => droppedFrom(bundle, inventory)) : []),
   ];
-  return { upgrades, refusals, gaps: diffs.gaps, recognised: [...diffs.recognised, ...recognised], skipped };
+  const looked = manifests.flatMap((manifest) => {
+    if (isForCluster(manifest)) return judged(manifest.span, LABELS_ONLY);
+    return Object.hasOwn(manifest.value, 'metadata') ? [] : irrelevant(manifest.span, 'tool-configuration');
+  });
+  const twins = manifests
+    .filter(isCsv)
+    .flatMap((csv) =>
+      deploymentsOf(csv).flatMap(({ manifest }) => inventory.upgradesTo(manifest, inventory.bundleOf(csv))),
+    )
+    .flatMap(({ ties = [] }) => ties.flatMap(({ all }) => all));
+  const claims = [
+    ...looked,
+    ...twins.map(({ span }) => judged(span, 'twin')),
+    ...diffs.recognised,
+    ...recognised,
+    ...skipped,
+  ];
+  return { upgrades, refusals, gaps: diffs.gaps, claims };
 }
 
 export const model: Model<Analysis, UpgradeVerdict> = {
   rules,
   analyse,
   verdicts: ({ upgrades }) => upgrades.filter(({ hasVerdict }) => hasVerdict).map(upgradeVerdict),
-  recognised: ({ recognised }) => recognised,
-  skipped: ({ skipped }) => skipped,
+  claims: ({ claims }) => claims,
+  optionsRead: ({ upgrades }) => (upgrades.length > 0 ? ['applier', 'force', 'fieldManager'] : []),
 };

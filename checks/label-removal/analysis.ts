@@ -1,4 +1,4 @@
-import type { Remark } from '../core/convention.ts';
+import type { Claim } from '../core/coverage.ts';
 import type { Span } from '../core/source.ts';
 import type { Applier } from '../platform/appliers.ts';
 import type { Cause, Simulation } from './model/types.ts';
@@ -29,6 +29,5 @@ export interface Analysis {
   /** Only those that no manifest beside them explains. */
   refusals: Refusal[];
   gaps: DiffGap[];
-  recognised: Remark[];
-  skipped: Remark[];
+  claims: Claim[];
 }

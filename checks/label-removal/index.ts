@@ -3,6 +3,6 @@ import { needsSimulation } from './applies.ts';
 
 export const labelRemoval = defineConvention({
   slug: 'label-removal',
-  applies: needsSimulation,
+  applies: (workspace) => workspace.manifests.length > 0 || needsSimulation(workspace),
   loadModel: async () => (await import('./analyse.ts')).model,
 });

@@ -1,4 +1,5 @@
-import type { Model, Remark } from '../core/convention.ts';
+import type { Model } from '../core/convention.ts';
+import { type Claim, judged } from '../core/coverage.ts';
 import { code, count } from '../core/wording.ts';
 import type { Workspace } from '../core/workspace.ts';
 import { mayBeOutput } from '../platform/cluster-operators/kinds.ts';
@@ -13,12 +14,12 @@ import { rules } from './rule-list.ts';
 import type { NameVerdict } from './verdict.ts';
 import { manifestVerdict, mentionVerdicts } from './verdicts/name.ts';
 
-function claimNames(mentions: Mention[]): Remark[] {
+function claimNames(mentions: Mention[]): Claim[] {
   const [first] = mentions;
   if (!first) return [];
   const names = new Set(mentions.map(({ word }) => word)).size;
   const text = names === 1 ? `the name ${code(first.word)}` : count(names, 'operator name');
-  return [{ at: { ...first.at, end: mentions.at(-1)?.at.end ?? first.at.end }, text }];
+  return [judged({ ...first.at, end: mentions.at(-1)?.at.end ?? first.at.end }, 'operator-name', text)];
 }
 
 /** Each name once for each input, at its first place, with the managers from wherever they are listed. */
@@ -32,12 +33,12 @@ function distinct(mentions: Mention[]): Mention[] {
   return [...first.values()];
 }
 
-function claimNotFound({ at, word }: Missing, manifest: OperatorManifest | undefined): Remark {
+function claimNotFound({ at, word }: Missing, manifest: OperatorManifest | undefined): Claim {
   const name = manifest?.manifest.valueSpan(['metadata', 'name']);
   const pointer = name
     ? `, which points to line ${name.source.position(name.start).line} of ${code(name.source.name)}`
     : '';
-  return { at, text: `the API server’s answer that there is no ClusterOperator ${code(word)}${pointer}` };
+  return judged(at, 'message', `the API server’s answer that there is no ClusterOperator ${code(word)}${pointer}`);
 }
 
 function analyse(workspace: Workspace): Analysis {
@@ -61,7 +62,10 @@ function analyse(workspace: Workspace): Analysis {
     mentions: mentions.filter((mention) => !hasNone(mention)),
     missing: [...missing, ...mentions.filter(hasNone).map(({ at, word }) => missingAt(at, word))],
     claims: [
-      ...longNames.map(({ at }) => ({ at, text: 'Go that asks for a ClusterOperator' })),
+      ...longNames.map(({ at }) => judged(at, 'go-source', 'Go that asks for a ClusterOperator')),
+      ...manifests.flatMap(({ ownDeployments }) =>
+        ownDeployments.map(({ span }) => judged(span, 'operator-deployment')),
+      ),
       ...mentioned.flatMap(claimNames),
       ...notFound.map((each) => claimNotFound(each, byName.get(each.word))),
     ],
@@ -72,6 +76,6 @@ export const model: Model<Analysis, NameVerdict> = {
   rules,
   analyse,
   verdicts: ({ manifests, mentions }) => [...manifests.map(manifestVerdict), ...mentions.flatMap(mentionVerdicts)],
-  consulted: ({ manifests }) => manifests.flatMap(({ ownDeployments }) => ownDeployments),
-  recognised: ({ claims }) => claims,
+  claims: ({ claims }) => claims,
+  optionsRead: ({ manifests }) => (manifests.length > 0 ? ['name'] : []),
 };

@@ -1,4 +1,4 @@
-import type { Remark } from '../core/convention.ts';
+import type { Claim } from '../core/coverage.ts';
 import type { Source, Span } from '../core/source.ts';
 import type { Manifest } from '../core/workspace.ts';
 import type { OperatorMatch } from './model/finder.ts';
@@ -67,5 +67,5 @@ export interface Analysis {
   mentions: Mention[];
   missing: Missing[];
   longNames: LongName[];
-  claims: Remark[];
+  claims: Claim[];
 }

@@ -16,11 +16,8 @@ it('splits one paste, taking the first version as the previous one', () => {
   ]);
 });
 
-it('takes an object that came from a cluster as the live one, wherever it stands', () => {
-  expect(rolesAndTexts(propose(NEW, LIVE))).toEqual([
-    [undefined, NEW.trim()],
-    ['live', LIVE.trim()],
-  ]);
+it('has nothing to propose for an object that came from a cluster, which is the live one already', () => {
+  expect(propose(NEW, LIVE)).toBeUndefined();
 });
 
 it('splits the two fenced blocks of a comment', () => {

@@ -1,9 +1,10 @@
-import { jsonEqual, objectAt } from '../core/json.ts';
+import { jsonEqual } from '../core/json.ts';
 import type { Source } from '../core/source.ts';
 import type { Input, Role } from '../core/types.ts';
 import { code } from '../core/wording.ts';
 import type { Manifest, Workspace } from '../core/workspace.ts';
 import { excerpt } from '../input/excerpt.ts';
+import { isFromCluster } from '../input/live.ts';
 import { readInputs } from '../input/read.ts';
 import type { Applier } from './appliers.ts';
 import { catalogEntryOf } from './inventory/bundle-facts.ts';
@@ -28,17 +29,14 @@ export interface UpgradeProposal {
 
 type Pair = [old: Manifest, young: Manifest];
 
-function isLive(manifest: Manifest): boolean {
-  const metadata = objectAt(manifest.value, 'metadata') ?? {};
-  return ['uid', 'resourceVersion', 'managedFields'].some((field) => Object.hasOwn(metadata, field));
-}
-
 /** Of two differing versions, the old one is likely from a cluster or has the lower number. Failing that, it is the first. */
 function repeatedObjects(workspace: Workspace, inventory: Inventory): Pair[] {
   const entries = new Map(inventory.gathered.bundles.map((bundle) => [bundle.csv, catalogEntryOf(bundle)]));
   function isOlder(one: Manifest, other: Manifest): boolean {
     const [a, b] = [entries.get(one)?.version, entries.get(other)?.version];
-    return isLive(one) === isLive(other) ? Boolean(a && b && compareSemver(a, b) < 0) : isLive(one);
+    return isFromCluster(one) === isFromCluster(other)
+      ? Boolean(a && b && compareSemver(a, b) < 0)
+      : isFromCluster(one);
   }
   const seen = new Map<string, Manifest>();
   const pairs: Pair[] = [];
@@ -103,7 +101,7 @@ export function proposeUpgrade(inputs: Input<Applier>[]): UpgradeProposal | unde
   const flip = ([old, young]: Pair): Pair => [young, old];
   const ordering = (lead: Pair, all: Pair[]): Ordering => ({
     old: tellApart(lead),
-    inputs: withOld(inputs, workspace, all, isLive(lead[0]) ? 'live' : 'previous'),
+    inputs: withOld(inputs, workspace, all, isFromCluster(lead[0]) ? 'live' : 'previous'),
   });
   const [{ ref }, young] = first;
   return {

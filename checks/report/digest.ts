@@ -1,12 +1,22 @@
-import { overallOf } from '../core/overall.ts';
+import { checkedSomething, isUnjudged, overallOf } from '../core/overall.ts';
+import { withViews } from '../core/report.ts';
+import type { Coverage } from '../core/types.ts';
 import { count, list } from '../core/wording.ts';
-import type { Finding, Report, Role, Skipped, Verdict } from '../index.ts';
-import { isSkippedCrd } from '../input/api.ts';
+import type { Report, Role, Skipped, Verdict } from '../index.ts';
 import { clusterVerdicts } from './cluster-verdicts.ts';
 import type { Run } from './run.ts';
 import { tally } from './tally.ts';
 
-const NOTHING_JUDGED = /^input\/(?:unrecognised|template|unpaired|not-compared|unknown-release)$/;
+/** Every repository has some of these, so they are only counted. */
+const ROUTINE = new Set([
+  'templated-text',
+  'templated-manifest',
+  'kustomize-patch',
+  'kustomization',
+  'csv-base',
+  'outside-bundle',
+  'no-twin',
+]);
 const MOST_GOOD_VERDICTS = 5;
 const MOST_GOOD_VERDICTS_WITH_EVIDENCE = 2;
 
@@ -35,12 +45,6 @@ export function placeOfSkipped(skipped: Skipped): string {
   return skipped.line === 1 && !skipped.role ? skipped.file : placeOf(skipped);
 }
 
-/** False when a clean result would only mean that nothing was understood. */
-export function checkedSomething({ verdicts, recognised, findings }: Report): boolean {
-  const isVerdictOnText = ({ rule, role }: Finding): boolean => !role && !NOTHING_JUDGED.test(rule);
-  return verdicts.length > 0 || recognised.some(({ role }) => !role) || findings.some(isVerdictOnText);
-}
-
 function countEach(nouns: string[]): string {
   const amounts = new Map<string, number>();
   for (const noun of nouns) amounts.set(noun, (amounts.get(noun) ?? 0) + 1);
@@ -60,23 +64,29 @@ function findingsSentence({ report, ignored, older }: Run): string {
     verdicts: report.verdicts.filter((verdict) => !older?.hadVerdict(verdict)),
   });
   // "No findings" is a pass, so it is said only of what was checked in full.
-  const none = `no ${older ? 'new ' : ''}findings${gaps.length > 0 ? ' in the part that could be checked' : ''}`;
+  const none = `no ${older ? 'new ' : ''}findings${report.coverage.some((entry) => isUnjudged(entry) && (!entry.role || entry.named)) ? ' in the part that could be checked' : ''}`;
   const caveat = reason && (isGreen || gaps.length > 0 || report.findings.length === 0) ? ` ${reason}` : '';
   return `Checked ${count(checkedFiles(report).size, 'file')}: ${tally(report.findings) || none}.${caveat}${ignoring}${leftOut}`;
 }
 
-function skippedSentence(report: Report): string {
-  const checked = checkedFiles(report);
-  const paths = [...new Set(report.skipped.map(({ file }) => file))];
+function describePaths(entries: Skipped[], checked: Set<string>): string {
+  const paths = [...new Set(entries.flatMap(({ file, role }) => (role ? [] : file)))];
   const folders = paths.filter((path) => path.endsWith('/')).length;
   const partly = paths.filter((path) => checked.has(path)).length;
   const files = paths.length - folders - partly;
-  const parts = [
+  return list([
     ...(folders > 0 ? [count(folders, 'folder')] : []),
     ...(files > 0 ? [count(files, 'file')] : []),
     ...(partly > 0 ? [`part of ${count(partly, 'file')}`] : []),
-  ];
-  return `Skipped ${list(parts)}.`;
+  ]);
+}
+
+function skippedSentences(report: Report): string[] {
+  const checked = checkedFiles(report);
+  const [unjudged, irrelevant] = [true, false].map((wanted) =>
+    describePaths(withViews(report.coverage.filter((entry) => isUnjudged(entry) === wanted)).skipped, checked),
+  );
+  return [...(unjudged ? [`Not judged: ${unjudged}.`] : []), ...(irrelevant ? [`Skipped ${irrelevant}.`] : [])];
 }
 
 /** "Cannot tell" about the upgrade of a file that did not change would be repeated on every pull request. */
@@ -89,7 +99,7 @@ function staleDoubts({ report, inputs }: Run): Verdict[] {
 }
 
 export function digest(run: Run): Digest {
-  const { report, verbose, named } = run;
+  const { report, verbose } = run;
   const isDiagnosis = ({ type }: { type: string }): boolean => type === 'diagnosis';
   const isOlder = (verdict: Verdict): boolean => !verbose && run.older?.hadVerdict(verdict) === true;
   const others = report.verdicts.filter((verdict) => !isDiagnosis(verdict) && !isOlder(verdict));
@@ -97,16 +107,15 @@ export function digest(run: Run): Digest {
   const good = others.filter(({ tone }) => tone === 'good');
   const folded = !verbose && good.length > MOST_GOOD_VERDICTS ? good : [];
   const explainsGood = verbose || good.length <= MOST_GOOD_VERDICTS_WITH_EVIDENCE;
-  const skipped = report.skipped.filter(
-    ({ file, role, reason, named: isNamed }) => verbose || role || isNamed || named.has(file) || isSkippedCrd(reason),
-  );
+  const isListed = (entry: Coverage): boolean => isUnjudged(entry) && (entry.named ?? !ROUTINE.has(entry.code));
+  const skipped = verbose ? report.skipped : withViews(report.coverage.filter(isListed)).skipped;
   const doubts = verbose ? [] : staleDoubts(run).filter((verdict) => !isOlder(verdict));
   const hidden = new Set([...folded, ...doubts]);
   const hidesSome = hidden.size > 0 || skipped.length < report.skipped.length;
   const asides = [
     folded.length > 0 && `Good verdicts on ${countEach(folded.map(({ type }) => SUBJECTS[type] ?? type))}.`,
     doubts.length > 0 && `Cannot tell for ${count(doubts.length, 'upgrade')} in unchanged files.`,
-    report.skipped.length > 0 && skippedSentence(report),
+    ...skippedSentences(report),
     hidesSome && '`--verbose` lists them.',
   ].filter((sentence) => sentence !== false);
   return {

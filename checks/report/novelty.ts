@@ -1,5 +1,7 @@
 // Recognises a finding in another version of the files, where its line and its file's name may differ.
+
 import { groupBy, memoised } from '../core/collections.ts';
+import { isExcusable } from '../core/report.ts';
 import type { Finding, Input, ObjectRef, Report, Verdict } from '../index.ts';
 
 import type { Older } from './run.ts';
@@ -15,10 +17,6 @@ function identityOf(object: ObjectRef | undefined): string[] {
   return object ? [object.kind, object.namespace, object.kind === 'ClusterServiceVersion' ? '' : object.name] : [];
 }
 
-function withoutPlaces(prose: string): string {
-  return prose.replace(/\blines? \d+|`[^`]*\.(?:ya?ml|json|go)(?::\d+)?`/g, '');
-}
-
 function flaggedLines(inputs: Input[]): (finding: Finding) => string {
   const texts = new Map(inputs.map(({ role, name, text }) => [`${role} ${name}`, text]));
   const linesIn = memoised((file: string) => linesOf(texts.get(file) ?? ''));
@@ -26,16 +24,16 @@ function flaggedLines(inputs: Input[]): (finding: Finding) => string {
 }
 
 /** Ways to recognise a finding, from the strictest to the loosest. */
-function keysOf(finding: Finding, line: string): string[] {
-  const { rule, severity, file, object, path = '', message } = finding;
+function keysOf({ rule, severity, code, file, object, path = '' }: Finding, line: string): string[] {
   const field = path.replace(/\[\d+\]/g, '[]');
-  const said = withoutPlaces(message);
   return [
-    [file, identityOf(object), path, said],
-    [identityOf(object), field, said],
-    // The object was renamed, or a name in the message was.
-    [object?.kind, field, line, field ? '' : said],
-  ].map((parts) => JSON.stringify([rule, severity, parts]));
+    [file, identityOf(object), path, line],
+    [identityOf(object), field, line],
+    // The object was renamed.
+    [object?.kind, field, line],
+    // A ClusterServiceVersion's name and version change with each release.
+    [identityOf(object), path, object ? '' : line],
+  ].map((parts) => JSON.stringify([rule, severity, code, parts]));
 }
 
 /** The findings that the older version did not have. Each of its findings excuses one, so a copy of a fault is new. */
@@ -47,15 +45,14 @@ function newFindings(now: Checked, before: Checked): Finding[] {
   let [fresh, older] = [keyed(now), keyed(before)];
   for (const strictness of fresh[0]?.keys.keys() ?? []) {
     const unmatched = groupBy(older, ({ keys }) => keys[strictness]);
-    fresh = fresh.filter(({ keys }) => !unmatched.get(keys[strictness])?.pop());
+    fresh = fresh.filter(({ finding, keys }) => !isExcusable(finding) || !unmatched.get(keys[strictness])?.pop());
     older = [...unmatched.values()].flat();
   }
   return fresh.map(({ finding }) => finding);
 }
 
-function verdictKey({ type, tone, object, headline }: Verdict): string {
-  const named = object?.name ? headline.replaceAll(object.name, '') : headline;
-  return JSON.stringify([type, tone, identityOf(object), withoutPlaces(named)]);
+function verdictKey({ type, tone, clause, object }: Verdict): string {
+  return JSON.stringify([type, tone, clause, identityOf(object)]);
 }
 
 /** Leaves out the findings that the base commit had too. */

@@ -3,6 +3,12 @@ import type { Input } from '../index.ts';
 import { readInputs } from '../input/read.ts';
 import { identityOf } from '../platform/inventory/identity.ts';
 
+const UNRENDERED = new Map<string, 'template' | 'patch'>([
+  ['templated-manifest', 'template'],
+  ['templated-crd', 'template'],
+  ['kustomize-patch', 'patch'],
+]);
+
 export interface ObjectInFile {
   identity: string;
   start: number;
@@ -22,9 +28,9 @@ export function objectsIn(input: Pick<Input, 'name' | 'text'>): ObjectInFile[] {
 export function unrenderedFiles(inputs: Input[]): Map<string, 'template' | 'patch'> {
   const { readings } = readInputs(inputs.map(({ name, text }) => ({ name, text, discovered: true })));
   return new Map(
-    readings.flatMap(({ source, skipped }) => {
-      const reason = skipped.find(({ text }) => /^templated [A-Z]|^a kustomize patch/.test(text))?.text;
-      return reason ? [[source.name, reason.startsWith('templated') ? 'template' : 'patch'] as const] : [];
+    readings.flatMap(({ source, claims }) => {
+      const kind = claims.map(({ code }) => UNRENDERED.get(code)).find(Boolean);
+      return kind ? [[source.name, kind] as const] : [];
     }),
   );
 }

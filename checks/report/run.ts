@@ -9,8 +9,6 @@ export interface Older {
 export interface Run {
   report: Report;
   inputs: Input[];
-  /** The files that the user named. What is skipped in them is always listed. */
-  named: ReadonlySet<string>;
   /** How many findings the configuration file ignores. */
   ignored: number;
   /** With `--new-only`: what the base commit had too. Its findings are already left out of the report. */

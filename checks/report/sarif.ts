@@ -1,6 +1,6 @@
 import { address } from '../core/addresses.ts';
+import { checkedSomething } from '../core/overall.ts';
 import { type Finding, type Fix, type RuleInfo, rules } from '../index.ts';
-import { checkedSomething } from './digest.ts';
 import { printableJson } from './json.ts';
 import { markdownProse } from './markdown-text.ts';
 import { fingerprintsOf } from './novelty.ts';

@@ -1,6 +1,7 @@
 // Reads pasted messages, and sets each against the object that it is about.
+
 import { groupBy, memoised } from '../core/collections.ts';
-import type { Remark } from '../core/convention.ts';
+import { type Claim, judged } from '../core/coverage.ts';
 import { formatPath } from '../core/json.ts';
 import type { Span } from '../core/source.ts';
 import { causesIn } from '../platform/messages/causes.ts';
@@ -39,19 +40,21 @@ async function quotesIn(text: Span): Promise<Quote[]> {
 }
 
 /** From the heading of the first cause to the end of the last, with those that only follow from another. */
-function claim(text: Span, first: Quote, last: Quote): Remark {
+function claim(text: Span, first: Quote, last: Quote): Claim {
   const { source, start, end } = text;
   const causes = causesIn(text);
   const from = (causes.find(({ at }) => at.end > first.at.start && at.start <= first.at.start)?.within ?? first.at)
     .start;
   const to = Math.max(last.at.end, causes.findLast(({ said }) => says(said, OVER_TOTAL))?.at.end ?? 0);
   const isExplain = first.rule === 'explain-empty' && !first.serverPath;
-  return {
-    at: source.span(Math.max(start, source.lineStart(from)), Math.min(end, source.lineEnd(to))),
-    text: isExplain
-      ? 'empty `oc explain` output'
-      : `the API server's answer to a ${first.ofResource ? 'custom resource' : 'CRD'}`,
-  };
+  const what = isExplain
+    ? 'empty `oc explain` output'
+    : `the API server's answer to a ${first.ofResource ? 'custom resource' : 'CRD'}`;
+  return judged(
+    source.span(Math.max(start, source.lineStart(from)), Math.min(end, source.lineEnd(to))),
+    'message',
+    what,
+  );
 }
 
 function finder<Item>(items: Item[], namesOf: (item: Item) => string[]): (subject: string | undefined) => Item[] {

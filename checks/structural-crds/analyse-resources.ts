@@ -1,4 +1,5 @@
 import { groupBy } from '../core/collections.ts';
+import { notJudged } from '../core/coverage.ts';
 import { stringAt } from '../core/json.ts';
 import { code } from '../core/wording.ts';
 import type { Manifest, Workspace } from '../core/workspace.ts';
@@ -59,7 +60,7 @@ export async function analyseResources(workspace: Workspace, given: JudgedCrd[])
       else if (result) found.judged.push(result);
     } else if (lacking.has(kindOf(manifest)) && !manifest.source.discovered) {
       const text = `another ${code(manifest.ref.kind)}, whose CRD is not among the inputs`;
-      found.skipped.push({ at: manifest.source.firstLineFrom(manifest.span.start), text });
+      found.skipped.push(notJudged(manifest.span, 'no-crd', text));
     } else {
       const nearly = manifest.source.discovered ? undefined : nearlyOf(manifest);
       // With a twin, the user asks about the upgrade, and gets a verdict on that.

@@ -1,5 +1,6 @@
 import { groupBy } from '../core/collections.ts';
 import type { Model } from '../core/convention.ts';
+import { judged } from '../core/coverage.ts';
 import type { Workspace } from '../core/workspace.ts';
 import { analyseResources } from './analyse-resources.ts';
 import type { Analysis, InputCrd, Pasted } from './analysis.ts';
@@ -38,11 +39,14 @@ export const model: Model<Analysis, CrdVerdict | CrdUpdateVerdict | ResourceVerd
     ...crds.flatMap((crd) => [...updateVerdicts(crd, pasted), crdVerdict(crd, pasted)]),
     ...resources.judged.map((resource) => resourceVerdict(resource, pasted)),
   ],
-  recognised: ({ pasted }) => pasted.recognised,
-  skipped: ({ resources }) => resources.skipped,
-  consulted: ({ crds, resources }) => [
-    ...resources.consulted,
-    ...crds.flatMap(({ update }) => update?.objects.map(({ manifest }) => manifest) ?? []),
+  claims: ({ crds, resources, pasted }) => [
+    ...pasted.recognised,
+    ...resources.skipped,
+    ...resources.consulted.map(({ span }) => judged(span, 'crd-of-resource')),
+    ...crds.flatMap(
+      ({ update }) => update?.objects.map(({ manifest }) => judged(manifest.span, 'existing-object')) ?? [],
+    ),
   ],
+  optionsRead: ({ crds, resources }) => (crds.length + resources.judged.length > 0 ? ['release'] : []),
   limits: ({ crds }) => crds.flatMap(releaseLimits),
 };

@@ -1,4 +1,5 @@
-import type { Problem, Remark } from '../core/convention.ts';
+import type { Problem } from '../core/convention.ts';
+import type { Claim } from '../core/coverage.ts';
 import type { Fix } from '../core/types.ts';
 import type { Manifest } from '../core/workspace.ts';
 import type { Admission, Bundle } from '../platform/inventory/index.ts';
@@ -47,7 +48,7 @@ export interface Fault {
 /** What pasted messages add. */
 export interface Pasted {
   faults: Fault[];
-  recognised: Remark[];
+  recognised: Claim[];
   /** The objects that a message refuses, and whether their text here has that fault. */
   refused: Map<Manifest, 'this text' | 'another text'>;
   /** The causes of other releases that a message quotes. */

@@ -1,4 +1,5 @@
-import type { Model, ReleaseLimit, Remark } from '../core/convention.ts';
+import type { Model, ReleaseLimit } from '../core/convention.ts';
+import { type Claim, judged, notJudged } from '../core/coverage.ts';
 import { valueAt } from '../core/json.ts';
 import type { Span } from '../core/source.ts';
 import { code } from '../core/wording.ts';
@@ -44,18 +45,22 @@ function messagesIn({ manifests, passages }: Workspace): Span[] {
   ].filter((text) => mentions(text, MESSAGE_HINT));
 }
 
-function leftOutOfBundles({ bundles, bases, strays, loose }: Bundles): Remark[] {
+function leftOutOfBundles({ bundles, bases, strays, loose }: Bundles): Claim[] {
   const why = bundles.length > 0 ? 'cannot tell which bundle it belongs to' : 'its ClusterServiceVersion is missing';
   return [
-    ...bases.map(({ span }) => ({
-      at: span,
-      text: 'a ClusterServiceVersion that is no bundle: it has no `metadata/annotations.yaml`',
-    })),
-    ...strays.flat().map(({ at, kind }) => ({ at, text: `${PART_NAMES[kind]}, checked only by itself: ${why}` })),
-    ...loose.map(({ span, ref }) => ({
-      at: span,
-      text: `a ${code(ref.kind)} that was not counted with any bundle: put it in the \`manifests/\` folder of the one that ships it`,
-    })),
+    ...bases.map(({ span }) =>
+      notJudged(span, 'csv-base', 'a ClusterServiceVersion that is no bundle: it has no `metadata/annotations.yaml`'),
+    ),
+    ...strays
+      .flat()
+      .map(({ at, kind }) => notJudged(at, 'outside-bundle', `${PART_NAMES[kind]}, checked only by itself: ${why}`)),
+    ...loose.map(({ span, ref }) =>
+      notJudged(
+        span,
+        'outside-bundle',
+        `a ${code(ref.kind)} that was not counted with any bundle: put it in the \`manifests/\` folder of the one that ships it`,
+      ),
+    ),
   ];
 }
 
@@ -95,20 +100,22 @@ function analyse(workspace: Workspace, limits: ReleaseLimit[]): Analysis {
     goUses: go.flatMap(({ uses }) => uses),
     charts,
     decoded: messages.decoded,
-    recognised: [
-      ...parts.map(({ at, kind }) => ({ at, text: PART_NAMES[kind] })),
-      ...charts.map(({ at }) => ({ at, text: "a chart's `Chart.yaml`" })),
-      ...go.map((reading) => reading.recognised),
+    claims: [
+      ...bundles.flatMap(({ manifests }) => manifests.map(({ span }) => judged(span, 'in-bundle'))),
+      ...parts.map(({ at, kind }) => judged(at, 'bundle-metadata', PART_NAMES[kind])),
+      ...charts.map(({ at }) => judged(at, 'chart', "a chart's `Chart.yaml`")),
+      ...go.flatMap((reading) => reading.recognised),
       ...output.recognised,
-      ...messages.recognised,
-    ],
-    skipped: [
+      ...messages.claims,
       ...leftOutOfBundles(gathered),
       ...output.skipped,
-      ...unused.map(({ at }) => ({
-        at,
-        text: 'output about a cluster: add a bundle or a CRD to see whether it installs there',
-      })),
+      ...unused.map(({ at }) =>
+        notJudged(
+          at,
+          'unused-output',
+          'output about a cluster: add a bundle or a CRD to see whether it installs there',
+        ),
+      ),
     ],
   };
 }
@@ -120,7 +127,6 @@ export const model: Model<Analysis, VersionVerdict> = {
     ...bundles.map((bundle) => bundleVerdict(bundle, cluster)),
     ...clusterVersions.map((each) => clusterVersionVerdict(each, cluster)),
   ],
-  recognised: ({ recognised }) => recognised,
-  skipped: ({ skipped }) => skipped,
-  consulted: ({ bundles }) => bundles.flatMap(({ manifests }) => manifests),
+  claims: ({ claims }) => claims,
+  optionsRead: ({ bundles, clusterVersions }) => (bundles.length + clusterVersions.length > 0 ? ['release'] : []),
 };

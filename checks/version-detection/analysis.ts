@@ -1,5 +1,7 @@
 // What the model finds, with the place of each part. Rules and verdicts both derive from it.
-import type { Problem, Remark } from '../core/convention.ts';
+
+import type { Problem } from '../core/convention.ts';
+import type { Claim } from '../core/coverage.ts';
 import type { Span } from '../core/source.ts';
 import type { Edit } from '../core/types.ts';
 import type { Manifest } from '../core/workspace.ts';
@@ -79,6 +81,5 @@ export interface Analysis {
   charts: Chart[];
   /** The pasted messages that belong to a rule, each already worded as its finding. */
   decoded(rule: DecodedRule): Problem[];
-  recognised: Remark[];
-  skipped: Remark[];
+  claims: Claim[];
 }

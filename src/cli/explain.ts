@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { check } from '../../checks/index.ts';
 import { placeOf } from '../../checks/report/digest.ts';
 import { type Pen, SEVERITY_STYLES } from '../../checks/report/terminal-text.ts';
-import { loadExample } from '../examples.ts';
+import { hasExamples, loadExample } from '../examples.ts';
 import { PACKAGE_ROOT } from './package-root.ts';
 import { requireRule } from './rules.ts';
 import { penFor, printLines, type Streams } from './terminal.ts';
@@ -78,8 +78,7 @@ export async function explain(id: string, { stdout }: Streams): Promise<void> {
     pen.prose(rule.summary),
     '',
     ...docLines(doc, pen, Math.min(stdout.columns || MOST_COLUMNS, MOST_COLUMNS)),
-    ...(await exampleLines(id, 'Wrong', pen)),
-    ...(await exampleLines(id, 'Right', pen)),
+    ...(hasExamples(id) ? [...(await exampleLines(id, 'Wrong', pen)), ...(await exampleLines(id, 'Right', pen))] : []),
     '',
     pen.prose(`On the site (\`operator-conventions serve\`): ${rule.url} and ${rule.clauseUrl}`),
   ]);

@@ -3,6 +3,7 @@ import { describe, expect, it } from 'vitest';
 import { rules } from '../../checks/index.ts';
 import { command, NAMESPACE } from '../../tests/support/command.ts';
 import { folderWith } from '../../tests/support/folders.ts';
+import { hasExamples } from '../examples.ts';
 
 const folder = folderWith({ 'a.yaml': NAMESPACE });
 
@@ -47,7 +48,7 @@ it('lists the rules', async () => {
   expect(JSON.parse((await command(folder, 'rules --format json')).stdout)).toEqual(rules);
 });
 
-it.each(rules)('explains $id from its page and examples', async ({ id }) => {
+it.each(rules.filter(({ id }) => hasExamples(id)))('explains $id from its page and examples', async ({ id }) => {
   const { code, stdout } = await command(folder, `explain ${id}`);
   expect(code).toBe(0);
   expect(stdout).toMatch(/^Why$.*^When to ignore it$.*^Wrong.*^ {2}Found: .*^Right/ms);

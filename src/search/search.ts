@@ -21,8 +21,8 @@ async function loadIndex(): Promise<Ranker> {
 async function rulesReported(query: string): Promise<string[]> {
   if (wordsOf(query).length < LEAST_WORDS_OF_A_MESSAGE) return [];
   const work = { inputs: [{ name: 'query', text: query }], options: {} };
-  const report = await inWorker((tasks) => tasks.check(work)).catch(() => undefined);
-  return (report?.findings ?? []).filter(({ rule }) => !rule.startsWith('input/')).map(({ url }) => url);
+  const answer = await inWorker((tasks) => tasks.check(work)).catch(() => undefined);
+  return (answer?.report.findings ?? []).filter(({ rule }) => !rule.startsWith('input/')).map(({ url }) => url);
 }
 
 /** Rejects if the index cannot be loaded. The next call tries again. */

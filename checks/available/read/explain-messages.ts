@@ -1,4 +1,4 @@
-import type { Remark } from '../../core/convention.ts';
+import { type Claim, judged } from '../../core/coverage.ts';
 import type { Span } from '../../core/source.ts';
 import { code, list } from '../../core/wording.ts';
 import type { Analysis, ClusterState, Complaint, Message, Operator } from '../analysis.ts';
@@ -30,14 +30,14 @@ function shownFaults({ operators, releaseManifests }: Subjects): Map<string, Spa
   return shown;
 }
 
-function describe(at: Span, names: string[], fault: Span | undefined): Remark {
+function describe(at: Span, names: string[], fault: Span | undefined): Claim {
   const file = fault && fault.source !== at.source ? ` of ${code(fault.source.name)}` : '';
   const pointer = fault ? `, which points to line ${fault.source.position(fault.start).line}${file}` : '';
-  return { at, text: `the cluster-version operator’s message about ${list(names.map(code))}${pointer}` };
+  return judged(at, 'message', `the cluster-version operator’s message about ${list(names.map(code))}${pointer}`);
 }
 
 /** Keeps the last of each message, unless a later report outdates it or the inputs show the fault itself. */
-export function explainMessages(states: ClusterState[], subjects: Subjects): { messages: Message[]; claims: Remark[] } {
+export function explainMessages(states: ClusterState[], subjects: Subjects): { messages: Message[]; claims: Claim[] } {
   const all = states.flatMap(({ messages }) => messages);
   const current = new Set(states.flatMap(currentMessages));
   const shown = shownFaults(subjects);

@@ -1,9 +1,9 @@
 import { firstPassing, groupBy, memoised } from '../../core/collections.ts';
-import type { Outcome } from '../../core/convention.ts';
+import type { Outcome, Problem } from '../../core/convention.ts';
 import type { Source } from '../../core/source.ts';
+import { inInput } from '../../core/source.ts';
 import type { Edit, Fix } from '../../core/types.ts';
 import type { Workspace } from '../../core/workspace.ts';
-import { deferredFix, isDeferred } from '../fix-intent.ts';
 import { YamlDocument } from '../yaml/document.ts';
 import { type Level, Outline } from './outline.ts';
 import { doesWhatWasMeant, type ScopedTrial, type Trial, trialsOf } from './trial.ts';
@@ -60,33 +60,34 @@ function harmful<Each extends Trial>(trials: Each[], scope: Level, budget: { cha
 }
 
 /** Takes the choices of each finding, and gives each harmless fix as it is to be offered. */
-function fixTester(workspace: Workspace): (choices: Fix[][]) => Map<Fix, Fix> {
+function harmlessFixes(choices: Fix[][], workspace: Workspace): Map<Fix, Fix> {
   const outlineOf = outlineFinder(workspace);
   const hasAnchors = memoised(({ text }: Source) => ANCHOR.test(text));
   const size = workspace.sources.reduce((sum, { text }) => sum + text.length, 0);
-  return (choices) => {
-    const guarded = new Map<Fix, Fix>();
-    const tried: (ScopedTrial & { fix: Fix; choice: number })[] = [];
-    for (const [choice, fix] of choices.flatMap((fixes) => [...fixes.entries()])) {
-      if (guarded.has(fix)) continue;
-      const comments = [...groupBy(fix.edits, outlineOf)].flatMap(([outline, edits]) => {
-        if (!outline) return [];
-        return trialsOf(outline, edits, hasAnchors(outline.origin.source)).flatMap((trial) => {
-          const saved = savedComments(outline, trial.edits);
-          tried.push({ ...trial, edits: [...saved, ...trial.edits], fix, choice });
-          return saved;
-        });
+  const guarded = new Map<Fix, Fix>();
+  const tried: (ScopedTrial & { fix: Fix; choice: number })[] = [];
+  for (const [choice, fix] of choices.flatMap((fixes) => [...fixes.entries()])) {
+    if (guarded.has(fix)) continue;
+    const comments = [...groupBy(fix.edits, outlineOf)].flatMap(([outline, edits]) => {
+      if (!outline) return [];
+      return trialsOf(outline, edits, hasAnchors(outline.origin.source)).flatMap((trial) => {
+        const saved = savedComments(outline, trial.edits);
+        tried.push({ ...trial, edits: [...saved, ...trial.edits], fix, choice });
+        return saved;
       });
-      guarded.set(fix, { ...fix, edits: [...comments, ...fix.edits] });
-    }
-    const budget = { characters: FREE_CHARACTERS + CHARACTERS_FOR_EACH_READ * size };
-    for (const [scope, inScope] of groupBy(tried, (trial) => trial.scope)) {
-      // A finding's choices exclude each other, so they are tried apart.
-      for (const trials of groupBy(inScope, ({ choice }) => choice).values())
-        for (const { fix } of harmful(trials, scope, budget)) guarded.delete(fix);
-    }
-    return guarded;
-  };
+    });
+    guarded.set(fix, {
+      ...fix,
+      edits: [...comments, ...fix.edits.map(({ file, start, end, text }) => ({ file, start, end, text }))],
+    });
+  }
+  const budget = { characters: FREE_CHARACTERS + CHARACTERS_FOR_EACH_READ * size };
+  for (const [scope, inScope] of groupBy(tried, (trial) => trial.scope)) {
+    // A finding's choices exclude each other, so they are tried apart.
+    for (const trials of groupBy(inScope, ({ choice }) => choice).values())
+      for (const { fix } of harmful(trials, scope, budget)) guarded.delete(fix);
+  }
+  return guarded;
 }
 
 /**
@@ -94,14 +95,11 @@ function fixTester(workspace: Workspace): (choices: Fix[][]) => Map<Fix, Fix> {
  * The others keep every comment.
  */
 export function guardFixes<Verdict>(outcomes: Outcome<Verdict>[], workspace: Workspace): Outcome<Verdict>[] {
-  const choices = outcomes.flatMap(({ problems }) => problems.map(({ problem }) => problem.fixes ?? []));
-  if (choices.every(({ length }) => length === 0)) return outcomes;
-  const harmlessAmong = fixTester(workspace);
-  const harmless = harmlessAmong(choices.map((fixes) => fixes.filter((fix) => !isDeferred(fix))));
-  const offered = (fix: Fix): Fix | [] =>
-    isDeferred(fix)
-      ? deferredFix(fix.title, () => harmlessAmong([[fix]]).get(fix)?.edits ?? [])
-      : (harmless.get(fix) ?? []);
+  // The offsets of a source that was made from another, such as one side of a diff, fit no input.
+  const fixesOf = ({ at, fixes = [] }: Problem): Fix[] => (inInput(at).source === at.source ? fixes : []);
+  const choices = outcomes.flatMap(({ problems }) => problems.map(({ problem }) => fixesOf(problem)));
+  const harmless = choices.some(({ length }) => length > 0) ? harmlessFixes(choices, workspace) : new Map<Fix, Fix>();
+  const offered = (fix: Fix): Fix | [] => harmless.get(fix) ?? [];
   return outcomes.map((outcome) => ({
     ...outcome,
     problems: outcome.problems.map(({ rule, problem }) => ({

@@ -3,7 +3,7 @@ import { applyEdits } from '../../core/apply-fixes.ts';
 import { groupBy } from '../../core/collections.ts';
 import { jsonEqual } from '../../core/json.ts';
 import type { Edit } from '../../core/types.ts';
-import { type Change, intendedValue, intentOf } from '../fix-intent.ts';
+import { type Change, type IntendedEdit, intendedValue } from '../fix-intent.ts';
 import { withoutPlaceholderBraces } from '../placeholders.ts';
 import { YamlDocument } from '../yaml/document.ts';
 import { type Parsed, parseDocument } from '../yaml/parse.ts';
@@ -26,10 +26,10 @@ function changeByPlace(outline: Outline, { start, end }: Edit): Change {
   return { type: 'rewrite', path: outline.levelsAt(start).findLast(holds)?.path ?? [] };
 }
 
-function trialOf(outline: Outline, edits: Edit[]): Trial {
+function trialOf(outline: Outline, edits: IntendedEdit[]): Trial {
   const changes = new Map<object, Change>();
   for (const edit of edits) {
-    const intent = intentOf(edit);
+    const { intent } = edit;
     if (intent?.document instanceof YamlDocument) {
       const { root, span } = intent.document;
       const base = outline.levelsAt(span.start).find(({ node }) => node.event === root.value.event)?.path ?? [];
@@ -58,12 +58,14 @@ export interface ScopedTrial extends Trial {
 }
 
 /** Changes that lie in separate collections are tried apart, so that all that is between them need not be parsed. */
-export function trialsOf(outline: Outline, edits: Edit[], hasAnchors: boolean): ScopedTrial[] {
+export function trialsOf(outline: Outline, edits: IntendedEdit[], hasAnchors: boolean): ScopedTrial[] {
   const scoped = (some: Edit[]): ScopedTrial => {
     const trial = trialOf(outline, some);
     return { ...trial, scope: hasAnchors ? outline.root : scopeOf(trial) };
   };
-  const parts = Array.from(groupBy(edits, intentOf).values(), scoped).sort((a, b) => a.scope.start - b.scope.start);
+  const parts = Array.from(groupBy(edits, ({ intent }) => intent).values(), scoped).sort(
+    (a, b) => a.scope.start - b.scope.start,
+  );
   const areApart = parts.every(({ scope }, index) => scope.start > (parts[index - 1]?.scope.end ?? -1));
   return areApart ? parts : [scoped(edits)];
 }

@@ -1,4 +1,4 @@
-import type { Remark } from '../../core/convention.ts';
+import { type Claim, judged } from '../../core/coverage.ts';
 import type { Span } from '../../core/source.ts';
 import { code } from '../../core/wording.ts';
 import type { Refusal, Upgrade } from '../analysis.ts';
@@ -57,7 +57,7 @@ const NOUNS: Partial<Record<Cause['type'], string>> = {
 };
 
 /** Claims each message, and keeps those whose cause no manifest beside them shows. */
-export function explainRefusals(all: Refusal[], upgrades: Upgrade[]): { refusals: Refusal[]; recognised: Remark[] } {
+export function explainRefusals(all: Refusal[], upgrades: Upgrade[]): { refusals: Refusal[]; recognised: Claim[] } {
   const spans = all.length > 0 ? causeSpans(upgrades) : new Map<string, Span>();
   const causeOf = ({ type, subject }: Refusal): Span | undefined => spans.get(`${type} ${subject}`);
   const recognised = all.map((refusal) => {
@@ -66,7 +66,7 @@ export function explainRefusals(all: Refusal[], upgrades: Upgrade[]): { refusals
     const file = cause && cause.source !== source ? ` of ${code(cause.source.name)}` : '';
     const pointer = cause ? `, which points to line ${cause.source.position(cause.start).line}${file}` : '';
     const noun = NOUNS[refusal.type] ?? "the API server's refusal of a label or annotation";
-    return { at: source.span(source.lineStart(start), source.lineEnd(end)), text: noun + pointer };
+    return judged(source.span(source.lineStart(start), source.lineEnd(end)), 'message', noun + pointer);
   });
   return { refusals: all.filter((refusal) => !causeOf(refusal)), recognised };
 }

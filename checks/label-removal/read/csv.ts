@@ -25,7 +25,6 @@ function madeFrom(csv: Manifest, field: string, nameField: string, group: string
       ref: { apiVersion: group ? `${group}/v1` : 'v1', kind, namespace: '', name: stringAt(value, nameField) ?? '' },
       group,
       version: 'v1',
-      kustomized: csv.kustomized,
       place: (path) => entry.place(path),
       keySpan: (path) => entry.keySpan(path),
       valueSpan: (path) => entry.valueSpan(path),

@@ -1,4 +1,4 @@
-import type { Remark } from '../../core/convention.ts';
+import { type Claim, judged } from '../../core/coverage.ts';
 import type { Span } from '../../core/source.ts';
 import { code, count } from '../../core/wording.ts';
 import type { Passage } from '../../core/workspace.ts';
@@ -13,7 +13,7 @@ import { readTables } from './table/read.ts';
 export interface PassageStatus {
   statuses: ShownStatus[];
   configs: DescribedConfig[];
-  claims: Remark[];
+  claims: Claim[];
   /** The stretches that were read as status, in the order of the text. */
   covered: Span[];
   /** Tables that hold no ClusterOperator, though someone may think that they do. */
@@ -24,9 +24,9 @@ const operatorsIn = (statuses: ShownStatus[]): string =>
   count(new Set(statuses.map(({ name }) => name)).size, 'operator');
 
 /** One claim for a run of like things, such as the tables of a loop. */
-function claimAll(parts: { at: Span }[], text: string): Remark[] {
+function claimAll(parts: { at: Span }[], text: string): Claim[] {
   const [first] = parts;
-  return first ? [{ at: { ...first.at, end: parts.at(-1)?.at.end ?? first.at.end }, text }] : [];
+  return first ? [judged({ ...first.at, end: parts.at(-1)?.at.end ?? first.at.end }, 'operator-status', text)] : [];
 }
 
 function readStatus(passage: Passage): PassageStatus {
@@ -53,10 +53,9 @@ function readStatus(passage: Passage): PassageStatus {
       ...claimAll(log, `${count(log.length, 'log line')} on the conditions of ${operatorsIn(logged)}`),
       ...claimAll(summaries, `a summary of ${operatorsIn(summarised)}`),
       ...claimAll(excerpts, `an excerpt of the conditions of ${operatorsIn(excerpted)}`),
-      ...described.configs.map(({ at, kind }) => ({
-        at,
-        text: `the \`managementState\` of a described ${code(kind)}`,
-      })),
+      ...described.configs.map(({ at, kind }) =>
+        judged(at, 'management-state', `the \`managementState\` of a described ${code(kind)}`),
+      ),
     ],
     covered: [...filled, ...described.operators, ...log, ...summaries, ...excerpts]
       .map(({ at }) => at)

@@ -1,5 +1,6 @@
 // What the inventory has to say about the inputs themselves, once the conventions have run.
 import { groupBy } from '../../core/collections.ts';
+import { type Claim, irrelevant, judged } from '../../core/coverage.ts';
 import { likelyName } from '../../core/likely-name.ts';
 import type { Span } from '../../core/source.ts';
 import type { Manifest, Workspace } from '../../core/workspace.ts';
@@ -45,30 +46,40 @@ function unknownRelease(
 function notCompared({ options, sources }: Workspace, start: Span, isInVain: boolean): Accounts['notCompared'] {
   const byName = new Map(sources.flatMap((source) => (source.role ? [] : [[source.name, source]])));
   const given = (options.notCompared ?? []).map(({ file, ...why }) => ({
-    at: byName.get(file)?.firstLineFrom(0) ?? start,
+    at: byName.get(file)?.whole ?? start,
     ...why,
   }));
   const reason = 'No old or live object has the kind, namespace and name of a new one, so nothing was compared.';
   return given.length === 0 && isInVain ? [{ at: start, reason }] : given;
 }
 
-/** `consulted` are the objects that the conventions used for something other than a twin. */
-export function accountsOf(workspace: Workspace, consulted: Set<Manifest>): Accounts {
+/** `claims` are the models': they show which old and live objects served as something other than a twin. */
+export function accountsOf(workspace: Workspace, claims: Claim[]): Accounts {
   const { sources, context, contextPassages } = workspace;
   const start = (sources.find(({ role }) => !role) ?? sources[0])?.firstLineFrom(0);
-  if (!start) return { unpaired: [], notCompared: [], recognised: [] };
+  if (!start) return { unpaired: [], notCompared: [], claims: [] };
   const inventory = inventoryOf(workspace);
-  const used = new Set([...consulted].map(identityOf));
+  const keyOf = ({ source, start }: Span): string => `${source.index} ${source.role} ${source.name} ${start}`;
+  const claimed = new Set(claims.flatMap(({ at }) => (at.source.role ? keyOf(at) : [])));
+  const isClaimed = ({ span }: Manifest): boolean => claimed.has(keyOf(span));
   // One revision of an object stands for its others.
+  const used = new Set(context.filter(isClaimed).map(identityOf));
   const isUsed = (manifest: Manifest): boolean =>
-    manifest.source.revision ? used.has(identityOf(manifest)) : consulted.has(manifest);
-  const unused = context.length > 0 ? inventory.unpaired().filter((manifest) => !isUsed(manifest)) : [];
-  const named = unused.filter(({ source }) => !source.discovered);
-  const isInVain = context.length > 0 && unused.length === context.length && named.length === 0;
+    manifest.source.revision ? used.has(identityOf(manifest)) : isClaimed(manifest);
+  const unused = new Set(context.length > 0 ? inventory.unpaired().filter((manifest) => !isUsed(manifest)) : []);
+  const named = [...unused].filter(({ source }) => !source.discovered);
+  const isInVain = context.length > 0 && unused.size === context.length && named.length === 0;
+  const claimOn = (manifest: Manifest): Claim | [] => {
+    if (!unused.has(manifest)) return isClaimed(manifest) ? [] : judged(manifest.span, 'twin');
+    return manifest.source.discovered ? irrelevant(manifest.span, 'no-successor') : [];
+  };
   return {
     unpaired: withNearest(named, workspace, inventory),
     notCompared: notCompared(workspace, start, isInVain),
     unknownRelease: unknownRelease(workspace, inventory, start),
-    recognised: contextPassages.flatMap(partsOf).map(({ at, kind }) => ({ at, text: PART_NAMES[kind] })),
+    claims: [
+      ...context.flatMap(claimOn),
+      ...contextPassages.flatMap(partsOf).map(({ at, kind }) => judged(at, 'bundle-metadata', PART_NAMES[kind])),
+    ],
   };
 }

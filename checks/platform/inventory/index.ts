@@ -121,11 +121,12 @@ export class Inventory {
     return this.upgradesTo(manifest, bundle)[0] ?? twinsFrom([]);
   }
 
-  /** The `previous` and `live` objects that are the twin of nothing. Ask last: a model's own manifests pair too. */
+  /** The `previous` and `live` objects that are the twin of no manifest, and in no bundle that leads to one. */
   unpaired(): Manifest[] {
     const { manifests, context } = this.#workspace;
-    for (const manifest of manifests) this.upgradesTo(manifest);
-    const paired = this.#upgrades().paired(this.gathered.bundles);
+    const ties = new Set(manifests.flatMap((manifest) => this.upgradesTo(manifest).flatMap(({ ties }) => ties ?? [])));
+    const earlier = this.#upgrades().leadingTo(this.gathered.bundles);
+    const paired = new Set([...[...ties].flatMap(({ all }) => all), ...earlier]);
     return context.filter((manifest) => !paired.has(manifest));
   }
 
@@ -162,8 +163,8 @@ export class Inventory {
   }
 
   /** It lies below a kustomization, so what it lacks may come from another file. */
-  isKustomized({ kustomized }: Manifest): boolean {
-    return kustomized ?? false;
+  isKustomized({ source }: Manifest): boolean {
+    return this.#workspace.kustomized.has(source);
   }
 }
 

@@ -15,6 +15,8 @@ export interface Step {
 /** One upgrade that ends at an object. In a catalog, `previous` is an object of another bundle, and has no role. */
 export interface Upgrade extends Twins {
   step?: Step;
+  /** All the old and live objects that its twins were chosen from. */
+  ties?: Tie[];
 }
 
 const MOST_COPIES = 16;
@@ -36,8 +38,6 @@ function closestCopy({ copies }: Version, to: Bundle): Bundle {
 }
 
 export class Upgrades {
-  /** The `previous` and `live` objects that some answer has been built on. */
-  readonly #used = new Set<Manifest[]>();
   readonly #graph: Map<Bundle, Version>;
   readonly #finders: (inAnyNamespace: boolean) => Record<Role, (manifest: Manifest) => Tie[]>;
   readonly #objectsOf = memoised((bundle: Bundle) => groupBy(bundle.manifests, identityInAnyNamespace));
@@ -79,23 +79,18 @@ export class Upgrades {
     // An object that the earlier bundles lack is new, whatever other bundles hold it.
     const hasEarlierObjects = steps.some(({ from }) => from.manifests.length > 0);
     const ties = [...(hasEarlierObjects ? [] : find('previous')), ...live];
-    return ties.length > 0 ? [this.#twinsFrom(ties)] : [];
+    return ties.length > 0 ? [{ ...twinsFrom(ties), ties }] : [];
   }
 
-  /** The `previous` and `live` objects that have been paired so far, with the bundles that lead to theirs. */
-  paired(bundles: Bundle[]): Set<Manifest> {
-    const paired = new Set([...this.#used].flat());
+  /** The objects of all the bundles from which a cluster can reach these. */
+  leadingTo(bundles: Bundle[]): Set<Manifest> {
+    const paired = new Set<Manifest>();
     const earlier = new Set(bundles.flatMap((bundle) => [...(this.#graph.get(bundle)?.from.keys() ?? [])]));
     for (const { from, copies } of earlier) {
       for (const version of from.keys()) earlier.add(version);
       for (const { csv, manifests } of copies) for (const manifest of [csv, ...manifests]) paired.add(manifest);
     }
     return paired;
-  }
-
-  #twinsFrom(ties: Tie[]): Twins {
-    for (const { all } of ties) this.#used.add(all);
-    return twinsFrom(ties);
   }
 
   #counterparts(manifest: Manifest, bundle: Bundle): Manifest[] {
@@ -108,11 +103,13 @@ export class Upgrades {
     if (counterparts.length === 0) return undefined;
     const liveCopy = this.#graph.get(step.from)?.copies.findLast(({ csv }) => csv.source.role === 'live');
     const liveCsv = liveCopy?.csv.ref.kind === manifest.ref.kind ? [tieOf([liveCopy.csv])] : live;
-    const twins = this.#twinsFrom(step.from === liveCopy ? liveCsv : [tieOf(counterparts), ...liveCsv]);
+    const ties = step.from === liveCopy ? liveCsv : [tieOf(counterparts), ...liveCsv];
+    const twins = twinsFrom(ties);
     const history = (): Manifest[] => (twins.previous ? this.#history(manifest, step.from) : []);
     return {
       ...twins,
       step,
+      ties,
       // Worked out on demand, as all the histories of a catalog together grow with the square of its length.
       get history() {
         return history();

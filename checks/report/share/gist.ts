@@ -1,7 +1,7 @@
 import type { Report } from '../../index.ts';
 
 /** These move when text within a line is replaced. */
-const POSITIONS = new Set(['column', 'endColumn', 'edits']);
+const POSITIONS = new Set(['column', 'endColumn', 'edits', 'coverage']);
 
 function isWholeObject(value: unknown): boolean {
   return typeof value === 'object' && value !== null && 'kind' in value && 'metadata' in value;

@@ -1,7 +1,7 @@
 import { applyFixes } from '../../core/apply-fixes.ts';
 import { isObject, type Json, type Path } from '../../core/json.ts';
 import type { Manifest } from '../../core/workspace.ts';
-import { check, type Finding, type Input, type Options, type Report, type Verdict } from '../../index.ts';
+import { createSession, type Finding, type Input, type Options, type Report, type Verdict } from '../../index.ts';
 import { fixFrom, removeField } from '../../input/edits.ts';
 import { excerpt } from '../../input/excerpt.ts';
 import { readInputs } from '../../input/read.ts';
@@ -92,8 +92,10 @@ export async function slimInputs(
   const judgedAlone = identities(report.verdicts);
   const knownRules = new Set(report.findings.map(({ rule }) => rule));
 
+  const session = createSession();
+
   async function saysTheSame(candidate: Input[]): Promise<boolean> {
-    const result = await check(candidate, options);
+    const result = await session.check(candidate, options);
     const said = new Set(gist(result));
     return gist(wanted).every((line) => said.has(line)) && result.findings.every(({ rule }) => knownRules.has(rule));
   }

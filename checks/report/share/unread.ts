@@ -1,4 +1,4 @@
-import { check, type Input, type Options, type Report } from '../../index.ts';
+import { createSession, type Input, type Options, type Report } from '../../index.ts';
 import { gistOf } from './gist.ts';
 import { type Piece, piecesOf, wordsOf } from './pieces.ts';
 import { hiddenValue, LEFT_OUT } from './placeholders.ts';
@@ -37,6 +37,7 @@ function groupsOf(pieces: Piece[]): Group[] {
 class Trials {
   readonly hidden = new Set<Piece>();
   #inputs: Input[];
+  readonly #session = createSession();
   #options: Options;
   #gist: string;
   #size: number;
@@ -55,7 +56,7 @@ class Trials {
   }
 
   async saysTheSame(inputs: Input[]): Promise<boolean> {
-    return gistOf(await check(inputs, this.#options)) === this.#gist;
+    return gistOf(await this.#session.check(inputs, this.#options)) === this.#gist;
   }
 
   /** The inputs without what is hidden so far, and without `more`. */

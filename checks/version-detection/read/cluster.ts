@@ -1,4 +1,4 @@
-import type { Remark } from '../../core/convention.ts';
+import { type Claim, judged, notJudged } from '../../core/coverage.ts';
 import { code, count, list } from '../../core/wording.ts';
 import type { Passage } from '../../core/workspace.ts';
 import type { ChosenRelease } from '../../platform/inventory/release.ts';
@@ -11,8 +11,8 @@ import { type Listing, readDiscoveryOutput } from './discovery-output.ts';
 
 interface ClusterReading {
   cluster?: Cluster;
-  recognised: Remark[];
-  skipped: Remark[];
+  recognised: Claim[];
+  skipped: Claim[];
 }
 
 function describeVersions({ openshift, gitVersion }: Pick<Cluster, 'openshift' | 'gitVersion'>): string {
@@ -69,17 +69,17 @@ function readOutput(passages: Passage[]): ClusterReading {
       failedGroups: new Set(failures.flatMap(({ groups }) => groups)),
     },
     recognised: [
-      ...outputs.map((output) => ({
-        at: output.at,
-        text: `version output (${describeVersions(output) || 'the client only'})`,
-      })),
-      ...listings.map((listing) => ({ at: listing.at, text: describeListing(listing) })),
-      ...failures.map(({ at, groups }) => ({
-        at,
-        text: `a discovery failure for ${list(groups.map(code)) || 'some group'}`,
-      })),
+      ...outputs.map((output) =>
+        judged(output.at, 'version-output', `version output (${describeVersions(output) || 'the client only'})`),
+      ),
+      ...listings.map((listing) => judged(listing.at, 'discovery-output', describeListing(listing))),
+      ...failures.map(({ at, groups }) =>
+        judged(at, 'discovery-output', `a discovery failure for ${list(groups.map(code)) || 'some group'}`),
+      ),
     ],
-    skipped: overruled.map(({ at }) => ({ at, text: 'the version of another cluster: only the last one is used' })),
+    skipped: overruled.map(({ at }) =>
+      notJudged(at, 'other-cluster', 'the version of another cluster: only the last one is used'),
+    ),
   };
 }
 
@@ -94,6 +94,6 @@ export function readCluster(passages: Passage[], release: ChosenRelease | undefi
   const pasted = readOutput(passages);
   if (!release?.target || release.at) return pasted;
   const text = `output about a cluster: the answer is for the chosen release, ${release.target.name}`;
-  const skipped = pasted.recognised.map(({ at }) => ({ at, text }));
+  const skipped = pasted.recognised.map(({ at }) => notJudged(at, 'other-cluster', text));
   return { ...pasted, cluster: chosenCluster(release.target, release.text.trim()), skipped };
 }

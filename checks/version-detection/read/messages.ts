@@ -1,5 +1,6 @@
 import { groupBy } from '../../core/collections.ts';
-import type { Problem, Remark } from '../../core/convention.ts';
+import type { Problem } from '../../core/convention.ts';
+import { type Claim, judged } from '../../core/coverage.ts';
 import type { Span } from '../../core/source.ts';
 import { code } from '../../core/wording.ts';
 import { type Explained, readSentences, type Sentence } from '../../platform/messages/sentences.ts';
@@ -33,14 +34,14 @@ export function decodeMessages(
   texts: Span[],
   tables: Sentence<Meaning>[][],
   bundles: Bundle[],
-): Pick<Analysis, 'decoded' | 'recognised'> {
+): Pick<Analysis, 'decoded' | 'claims'> {
   const groups = [...groupBy(texts, ({ source }) => source).values()].flatMap((spans) =>
     tables.map((table) => spans.flatMap((span) => readSentences(span, table))),
   );
   const reported = new Set(groups.flatMap(worthReporting));
   const searched = reported.size * bundles.length <= MOST_SEARCHES ? bundles : [];
   const problems: { rule: DecodedRule; problem: Problem }[] = [];
-  const recognised = groups.flat().map((sentence): Remark => {
+  const claims = groups.flat().map((sentence): Claim => {
     const { at, meaning } = sentence;
     const { rule, message, remedy } = meaning;
     const [target] = reported.has(sentence) ? searched.flatMap((bundle) => meaning.locate?.(bundle) ?? []) : [];
@@ -48,8 +49,8 @@ export function decodeMessages(
       problems.push({ rule, problem: { at, ...target?.site, message, remedy } });
     const { source, start } = target?.site.at ?? at;
     const about = target ? `, about line ${source.position(start).line} of ${code(source.name)}` : '';
-    return { at: wholeMessage(at), text: `a message about versions or requirements${about}` };
+    return judged(wholeMessage(at), 'message', `a message about versions or requirements${about}`);
   });
   const byRule = groupBy(problems, ({ rule }) => rule);
-  return { decoded: (rule) => byRule.get(rule)?.map(({ problem }) => problem) ?? [], recognised };
+  return { decoded: (rule) => byRule.get(rule)?.map(({ problem }) => problem) ?? [], claims };
 }

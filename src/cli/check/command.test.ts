@@ -114,9 +114,12 @@ describe('a walk', () => {
   it('knows a patch by a kustomization above the path, and says so for a named one', async () => {
     const folder = folderWith({ 'config/kustomization.yaml': 'resources: []', 'config/patches/p.yaml': CRD_HEAD });
     writeFiles(folder, { 'ns.yaml': NAMESPACE });
-    for (const path of ['config/patches', `${folder}/config/patches/p.yaml`]) {
+    for (const [path, findings] of [
+      ['config/patches', []],
+      [`${folder}/config/patches/p.yaml`, [{ rule: 'input/not-judged' }]],
+    ]) {
       expect(await reportOf(folder, path)).toMatchObject({
-        findings: [],
+        findings,
         skipped: [{ reason: expect.stringContaining('patch') }],
       });
     }

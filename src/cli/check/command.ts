@@ -1,6 +1,5 @@
-import { isAtLeast } from '../../../checks/core/api.ts';
+import { checkedSomething, isAtLeast, isExcusable } from '../../../checks/core/api.ts';
 import type { Report, Severity } from '../../../checks/index.ts';
-import { checkedSomething } from '../../../checks/report/digest.ts';
 import { type Format, formatAs } from '../../../checks/report/formats.ts';
 import { terminalText } from '../../../checks/report/terminal-text.ts';
 import { pathFromRoot } from '../disk/repository.ts';
@@ -49,10 +48,9 @@ async function reportResult(job: Job, flags: CheckFlags, { stdout }: Streams): P
     flags.fix || flags.unsafeFixes
       ? await (await import('./fix.ts')).writeFixes(job, first, flags.unsafeFixes ?? false)
       : { ...first, inputs: job.inputs, messages: [] };
-  const named = new Set(inputs.filter(({ discovered, role }) => !discovered && !role).map(({ name }) => name));
   const { site, sources } = job;
   const verbose = flags.verbose ?? false;
-  const run = { report, inputs: [...inputs, ...sources], named, ignored, older, version, site, verbose, pathFromRoot };
+  const run = { report, inputs: [...inputs, ...sources], ignored, older, version, site, verbose, pathFromRoot };
   await writeForCi({ ...run, colour: false }, flags);
   return { report, output: await formatAs(flags.format, { ...run, colour: hasColour(stdout) }), messages };
 }
@@ -73,6 +71,7 @@ export async function runCheck(paths: string[], flags: CheckFlags, streams: Stre
     if (flags.since && !report.recognised.some(({ role }) => role === 'previous')) {
       warn(streams, `These paths held no manifest at ${flags.since.at(-1)}, so nothing was compared.`);
     }
+    if (!report.findings.every(isExcusable)) return EXIT.trouble;
     if (!checkedSomething(report)) {
       warn(streams, 'Found no manifest, bundle or command output to check.');
       return EXIT.trouble;

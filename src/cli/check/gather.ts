@@ -18,8 +18,6 @@ export class Gathering {
   readonly skipped: Skipped[] = [];
   /** A message for each file or folder that a walk found and could not read. */
   readonly unreadable: string[] = [];
-  /** The inputs that were read only to tell patches from manifests. */
-  readonly auxiliary = new Set<string>();
   readonly configs = new Map<string, Config>();
   readonly #seen = new Set<string>();
   readonly #role: Role | undefined;
@@ -37,7 +35,8 @@ export class Gathering {
     const named = new Set(targets.filter(({ kind }) => kind === 'file').map(({ name }) => resolve(name)));
     for (const target of targets) {
       if (target.kind === 'folder') await this.#readFolder(target, named);
-      else if (this.#isNew(target.name)) this.#add(target.name, await this.#readNamed(target), target.config, false);
+      else if (this.#isNew(target.name))
+        this.#add({ name: target.name, text: await this.#readNamed(target), discovered: false }, target.config);
     }
     const folders = new Map(targets.filter(({ kind }) => kind !== 'stdin').map((target) => [target.folder, target]));
     for (const target of folders.values()) await this.#readKustomizationsAbove(target);
@@ -49,9 +48,9 @@ export class Gathering {
     return this.#seen.add(resolve(name)).size > size;
   }
 
-  #add(name: string, text: string, config: Config, discovered: boolean): void {
-    this.inputs.push({ name, text, role: this.#role, discovered });
-    this.configs.set(name, config);
+  #add(input: Input, config: Config): void {
+    this.inputs.push({ ...input, role: this.#role });
+    this.configs.set(input.name, config);
     this.#progress.update(`Reading files: ${this.inputs.length}`);
   }
 
@@ -63,9 +62,9 @@ export class Gathering {
     }
   }
 
-  async #readDiscovered(name: string, config: Config): Promise<void> {
+  async #readDiscovered(name: string, config: Config, background?: true): Promise<void> {
     try {
-      this.#add(name, await readText(name), config, true);
+      this.#add({ name, text: await readText(name), discovered: true, background }, config);
     } catch (error) {
       this.unreadable.push(`Cannot read ${name}: ${reasonOf(error)}.`);
     }
@@ -119,8 +118,7 @@ export class Gathering {
       for (const fileName of KUSTOMIZATION_NAMES) {
         const name = nameOf(join(folder, relative(folder, above), fileName));
         if (!existsSync(name) || !this.#isNew(name)) continue;
-        this.auxiliary.add(name);
-        await this.#readDiscovered(name, config);
+        await this.#readDiscovered(name, config, true);
       }
     }
   }

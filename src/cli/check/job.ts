@@ -1,5 +1,5 @@
-import { check } from '../../../checks/check.ts';
-import { count } from '../../../checks/core/api.ts';
+import { createSession } from '../../../checks/check.ts';
+import { count, isExcusable } from '../../../checks/core/api.ts';
 import type { Applier, Finding, Input, Report, Role } from '../../../checks/index.ts';
 import { describeUnknownRelease, parseTarget } from '../../../checks/platform/api.ts';
 import { onlyNew } from '../../../checks/report/novelty.ts';
@@ -42,20 +42,6 @@ export interface Job {
   judge(inputs: Input[]): Promise<Judgement>;
 }
 
-/** A fault in a past commit cannot be fixed, so it must not fail the run; but that file was not compared. */
-function withoutHistory(report: Report, history: Input[]): Report {
-  const names = new Set(history.map(({ name }) => name));
-  const isPast = ({ role, file }: Finding): boolean => role === 'previous' && names.has(file);
-  const unread = report.findings
-    .filter((finding) => isPast(finding) && finding.severity === 'error')
-    .map(({ file, role, line, message }) => ({ file, role, line, reason: `not compared: ${message}` }));
-  return {
-    ...report,
-    findings: report.findings.filter((finding) => !isPast(finding)),
-    skipped: [...report.skipped, ...new Map(unread.map((item) => [item.file, item])).values()],
-  };
-}
-
 /** Without this, a wrong path would look like an upgrade with nothing to report. */
 function requireContext({ recognised, findings }: Report, role: Role, paths: string[] | undefined): void {
   const isRead =
@@ -88,7 +74,11 @@ export async function prepareJob(paths: string[], flags: JobFlags, streams: Stre
   const live = await readContext('live');
   const own = await new Gathering(streams, progress).read(targets);
   const versions = await versionsOf(targets, own.inputs, { ...flags, release }, progress);
-  const context = [...previous.inputs, ...versions.previous, ...live.inputs];
+  const context = [
+    ...previous.inputs,
+    ...versions.previous.map((input) => ({ ...input, background: true })),
+    ...live.inputs,
+  ];
   const { applier, forceConflicts: force, fieldManager, ignore } = flags;
   const options = { applier, force, fieldManager, ignore, site, release };
   const configOf = (name: string): Config | undefined => own.configs.get(name) ?? targets[0]?.config;
@@ -96,23 +86,24 @@ export async function prepareJob(paths: string[], flags: JobFlags, streams: Stre
     ...input,
     applier: applier ?? input.applier ?? configOf(input.name)?.applierOf(input.name),
   });
+  const session = createSession();
   const baseInputs = [...versions.base.map(withApplier), ...context];
   if (flags.newOnly) showChecking(baseInputs, progress);
   const base = flags.newOnly && {
     inputs: baseInputs,
-    report: withoutHistory(await check(baseInputs, options), versions.previous),
+    report: await session.check(baseInputs, options),
   };
+
+  const isIgnored = ({ rule, role, file, alsoAt = [] }: Finding): boolean =>
+    isExcusable({ rule }) && !role && [{ file }, ...alsoAt].some((at) => configOf(at.file)?.ignores(rule, at.file));
 
   async function judge(inputs: Input[]): Promise<Judgement> {
     showChecking(inputs, progress);
-    const whole = await check(inputs, { ...options, notCompared: versions.notCompared });
+    const whole = await session.check(inputs, { ...options, notCompared: versions.notCompared, leftOut: own.skipped });
     for (const role of ['previous', 'live'] as const) requireContext(whole, role, flags[role]);
-    const isAsked = ({ file, role }: { file: string; role?: Role }): boolean => !!role || !own.auxiliary.has(file);
-    const skipped = [...whole.skipped.filter((item) => !item.role && isAsked(item)), ...own.skipped];
-    const asked = withoutHistory({ ...whole, findings: whole.findings.filter(isAsked), skipped }, versions.previous);
-    const fresh = base ? onlyNew({ report: asked, inputs }, base) : undefined;
-    const report = versions.relocate(fresh?.report ?? asked);
-    const findings = report.findings.filter(({ rule, file, role }) => role || !configOf(file)?.ignores(rule, file));
+    const fresh = base ? onlyNew({ report: whole, inputs }, base) : undefined;
+    const report = versions.relocate(fresh?.report ?? whole);
+    const findings = report.findings.filter((finding) => !isIgnored(finding));
     return { report: { ...report, findings }, ignored: report.findings.length - findings.length, older: fresh?.older };
   }
 

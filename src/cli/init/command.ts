@@ -72,10 +72,10 @@ export async function init(folder: string, streams: Streams): Promise<void> {
     lstatSync(file, { throwIfNoEntry: false }),
   );
   const progress = new Progress(streams.stderr);
-  const { inputs, auxiliary } = await new Gathering(streams, progress).read(targets);
+  const { inputs } = await new Gathering(streams, progress).read(targets);
   progress.clear();
   const files = inputs
-    .filter(({ name }) => !auxiliary.has(name))
+    .filter(({ background }) => !background)
     .map((input) => ({ ...input, name: nameOf(relative(folder, input.name)) }));
   const found = survey(files, folder);
   const configuration = configurationOf(found);

@@ -48,7 +48,7 @@ it('takes each applier from the configuration', async () => {
 it('does not fail on a fault in the past, but says what was not compared', async () => {
   const folder = repositoryWith({ 'ns.yaml': BROKEN }, { 'ns.yaml': NAMESPACE });
   const { code, stdout } = await command(folder, `check ${SINCE}`);
-  expect([code, stdout]).toEqual([0, expect.stringMatching(/^skipped ns.yaml:7 \(previous\) not compared/m)]);
+  expect([code, stdout]).toEqual([0, expect.stringMatching(/^skipped ns.yaml:1 \(previous\) This does not parse/m)]);
 });
 
 it('only counts what it cannot tell about a file that did not change', async () => {

@@ -5,7 +5,6 @@ import { inWorker } from './checker.ts';
 import type { Offers } from './offers.ts';
 
 export const DEBOUNCE_MS = 150;
-const OFFERS_DELAY_MS = 100;
 const SLOW_MS = 700;
 
 /** A result, with the work that it is the result of. */
@@ -17,7 +16,6 @@ export interface Checked {
 
 export interface Answers {
   checked: Checked;
-  /** These follow the result. Until they do, the last ones stay, so that no control flickers. */
   offers: Offers & { work: Work };
 }
 
@@ -26,47 +24,40 @@ function withoutEmpty(work: Work): Work {
   return { ...work, inputs: work.inputs.filter((input) => input.text !== '') };
 }
 
-async function run(work: Work): Promise<Checked> {
-  if (isBlank({ ...work, inputs: work.inputs.filter((input) => !input.role) })) return { work };
+async function run(work: Work): Promise<Answers> {
+  const without = (checked: Checked): Answers => ({ checked, offers: { controls: [], work } });
+  if (isBlank({ ...work, inputs: work.inputs.filter((input) => !input.role) })) return without({ work });
   try {
-    return { work, report: await inWorker((tasks) => tasks.check(withoutEmpty(work))) };
+    const { report, offers } = await inWorker((tasks) => tasks.check(withoutEmpty(work)));
+    return { checked: { work, report }, offers: { ...offers, work } };
   } catch (error) {
-    return { work, failure: (error as Error).message };
+    return without({ work, failure: (error as Error).message });
   }
-}
-
-async function offersAfter({ work, report }: Checked): Promise<Answers['offers']> {
-  const offers = report && (await inWorker((tasks) => tasks.offersFor(withoutEmpty(work))).catch(() => undefined));
-  return { controls: [], ...offers, work };
 }
 
 /** Checks `work` in the worker, one check at a time: at once or, while the reader types, after each pause. */
 export function useReport(work: Work, isTyping: boolean, initial: Answers): Answers & { slow: boolean } {
-  const [checked, setChecked] = useState(initial.checked);
-  const [offers, setOffers] = useState(initial.offers);
+  const [{ checked, offers }, setAnswers] = useState(initial);
   const [slow, setSlow] = useState(false);
   const queue = useRef(Promise.resolve());
 
   useEffect(() => {
-    if (work === checked.work && work === offers.work) return;
+    if (work === checked.work) return;
     let current = true;
     const slowTimer = setTimeout(() => setSlow(true), SLOW_MS);
-    function later(delay: number, task: () => Promise<void>): void {
-      setTimeout(() => {
-        queue.current = queue.current.then(() => (current ? task() : undefined));
-      }, delay);
-    }
-    later(isTyping ? DEBOUNCE_MS : 0, async () => {
-      const result = await run(work);
-      if (!current) return;
+    async function answer(): Promise<void> {
+      const answers = current && (await run(work));
+      if (!current || !answers) return;
       clearTimeout(slowTimer);
       setSlow(false);
-      setChecked(result);
-      later(OFFERS_DELAY_MS, async () => {
-        const offered = await offersAfter(result);
-        if (current) setOffers(offered);
-      });
-    });
+      setAnswers(answers);
+    }
+    setTimeout(
+      () => {
+        queue.current = queue.current.then(answer);
+      },
+      isTyping ? DEBOUNCE_MS : 0,
+    );
     return () => {
       current = false;
       clearTimeout(slowTimer);

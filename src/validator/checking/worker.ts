@@ -1,14 +1,18 @@
 import { expose } from 'comlink';
-import { check, type Fix, type Input, type Report } from '../../../checks/index.ts';
+import { createSession, type Fix, type Input, type Report } from '../../../checks/index.ts';
 import type { OpenedLink } from '../../work/link.ts';
 import type { Work } from '../../work/work.ts';
 import type { Shared, Subject } from '../share/prepare.ts';
 import type { DiffLine } from './fix-diff.ts';
-import { offersFor } from './offers.ts';
+import { type Offers, offersFor } from './offers.ts';
+
+const session = createSession();
 
 const tasks = {
-  check: (work: Work): Promise<Report> => check(work.inputs, work.options),
-  offersFor,
+  async check(work: Work): Promise<{ report: Report; offers: Offers }> {
+    const report = await session.check(work.inputs, work.options);
+    return { report, offers: await offersFor(work, report) };
+  },
   previewFix: async (inputs: Input[], fix: Fix): Promise<DiffLine[]> =>
     (await import('./fix-diff.ts')).fixDiff(inputs, fix),
   openLink: async (fragment: string): Promise<OpenedLink> =>

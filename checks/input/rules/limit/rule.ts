@@ -14,6 +14,7 @@ export default {
   severity: 'error',
   summary: 'Input past the limit on size, nodes, documents or nesting.',
   clause: 'limits',
+  leavesUnjudged: true,
   *find({ faults }) {
     for (const fault of faults) {
       if (fault.type !== 'limit') continue;
@@ -21,6 +22,7 @@ export default {
       const shrink = limit === 'nesting' ? 'Look for brackets that never close.' : 'Split it into smaller files.';
       yield {
         at: fault.at,
+        within: fault.within,
         message: `${afterAliases ? 'With its aliases expanded, this' : 'This'} input ${PAST[limit]}, so it was not checked.`,
         remedy: afterAliases
           ? 'Look for an anchor that refers to itself, or aliases that multiply each other.'

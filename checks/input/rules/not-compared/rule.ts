@@ -9,6 +9,13 @@ export default {
   severity: 'warning',
   summary: 'A comparison that was asked for and covered nothing, or left out a changed file.',
   clause: 'nothing-passes-in-silence',
+  leavesUnjudged: true,
   find: ({ notCompared }) =>
-    notCompared.map(({ at, reason, remedy = GIVE_THE_OLD }) => ({ at, message: reason, remedy })),
+    notCompared.map(({ at, code, reason, remedy = GIVE_THE_OLD }) => ({
+      at: at.source.firstLineFrom(at.start),
+      within: at,
+      code,
+      message: reason,
+      remedy,
+    })),
 } satisfies Rule<InputAnalysis>;

@@ -20,6 +20,7 @@ export default {
   severity: 'error',
   summary: 'YAML or JSON that does not parse.',
   clause: 'read-as-kubectl',
+  leavesUnjudged: true,
   *find({ faults }) {
     for (const fault of faults) {
       if (fault.type !== 'syntax') continue;
@@ -27,6 +28,7 @@ export default {
       if (lookalike) {
         yield {
           at,
+          within,
           message: `This is a ${lookalike}, as chat windows and word processors insert, so the document cannot be read as it looks.`,
           remedy:
             'Replace non-breaking spaces with plain spaces and curly quotes with straight ones, or copy from the file itself.',
@@ -37,6 +39,7 @@ export default {
       } else {
         yield {
           at,
+          within,
           message: `This does not parse: ${reason.replace(/[`\p{Cc}]/gu, ' ').slice(0, 200)}. The document was not checked.`,
           remedy:
             REMEDIES.find(([pattern]) => pattern.test(reason))?.[1] ??

@@ -8,11 +8,13 @@ export default {
   severity: 'warning',
   summary: 'A Helm or Go template, which has to be rendered first.',
   clause: 'templates',
+  leavesUnjudged: true,
   *find({ faults }) {
-    for (const { type, at } of faults) {
+    for (const { type, at, within } of faults) {
       if (type !== 'template') continue;
       yield {
         at,
+        within,
         message: `${code(textOf(at))} makes this document a template. The cluster never sees it in this form, so it was not checked.`,
         remedy:
           'Render it and check the output: `helm template ./chart` for a chart, or `oc get KIND NAME -o yaml` for what an operator rendered.',

@@ -6,6 +6,7 @@ export default {
   severity: 'error',
   summary: 'A cluster release that the checker does not know.',
   clause: 'nothing-passes-in-silence',
+  leavesUnjudged: true,
   *find({ unknownRelease }) {
     if (!unknownRelease) return;
     const { at, description, isOption } = unknownRelease;

@@ -58,7 +58,14 @@ function* problemsIn(unpaired: Unpaired[]): Generator<Problem> {
     const { message, remedy } = explain(each);
     const more =
       each === unlike[0] && folded.size > 0 ? ` The same holds for ${count(folded.size, 'more object')} here.` : '';
-    yield { at: manifest.valueSpan(['metadata', 'name']), object: manifest.ref, message: message + more, remedy };
+    const within = { ...manifest.span, end: (more ? (unlike.at(-1) ?? each) : each).manifest.span.end };
+    yield {
+      at: manifest.valueSpan(['metadata', 'name']),
+      within,
+      object: manifest.ref,
+      message: message + more,
+      remedy,
+    };
   }
 }
 
@@ -67,6 +74,7 @@ export default {
   severity: 'warning',
   summary: 'An old or live object that matches no new manifest.',
   clause: 'nothing-passes-in-silence',
+  leavesUnjudged: true,
   *find({ unpaired }) {
     for (const ofInput of groupBy(unpaired, ({ manifest }) => manifest.source).values()) yield* problemsIn(ofInput);
   },

@@ -1,5 +1,5 @@
 import { groupBy } from '../../../core/collections.ts';
-import type { Remark } from '../../../core/convention.ts';
+import { type Claim, judged } from '../../../core/coverage.ts';
 import type { Source } from '../../../core/source.ts';
 import { code, count } from '../../../core/wording.ts';
 import type { Manifest, Passage } from '../../../core/workspace.ts';
@@ -19,7 +19,7 @@ export interface Diffs {
   /** Old objects that the new side lacks. */
   removed: Manifest[];
   gaps: DiffGap[];
-  recognised: Remark[];
+  recognised: Claim[];
 }
 
 function isOfYaml({ path, hunks }: FileDiff): boolean {
@@ -77,7 +77,7 @@ function readFile(file: FileDiff, source: Source, budget: Budget): Diffs {
     objects,
     removed: isSure ? whole.removed : [],
     gaps: gapIn(parts, file, source),
-    recognised: [{ at: source.span(file.start, file.end), text }],
+    recognised: [judged(source.span(file.start, file.end), 'diff', text)],
   };
 }
 

@@ -24,6 +24,7 @@ export default {
   severity: 'warning',
   summary: 'A diff that shows too little of a manifest for a sure answer.',
   clause: 'test-the-upgrade',
+  leavesUnjudged: true,
   *find({ gaps }) {
     for (const { at, file, missing, removedKeys, addedDashKeys, nearMetadata } of gaps) {
       const dropped =

@@ -1,4 +1,4 @@
-import type { Remark } from '../../../core/convention.ts';
+import type { Claim } from '../../../core/coverage.ts';
 import type { JsonObject } from '../../../core/json.ts';
 import type { Manifest } from '../../../core/workspace.ts';
 import type { Unjudged } from '../cel/index.ts';
@@ -44,5 +44,5 @@ export interface Resources {
   withoutCrd: WithoutCrd[];
   /** The `previous` and `live` CRDs that stood in for missing ones. */
   consulted: Manifest[];
-  skipped: Remark[];
+  skipped: Claim[];
 }

@@ -4,7 +4,6 @@ import { type Span, textOf } from '../../../core/source.ts';
 import type { Edit, Fix } from '../../../core/types.ts';
 import type { Manifest, Place } from '../../../core/workspace.ts';
 import { replaceSpan, setField } from '../../../input/edits.ts';
-import { deferredFix } from '../../../input/fix-intent.ts';
 import { inlineValue, notationOf } from '../../../input/yaml/print.ts';
 import { KUBECTL_SCHEMA } from '../../../input/yaml/schema.ts';
 import { type Definition, treesOf } from '../crd/definition.ts';
@@ -89,12 +88,11 @@ export function conversionFixes(manifest: Manifest, definition: Definition): Fix
   const version = isImplied ? undefined : setField(manifest, ['apiVersion'], 'apiextensions.k8s.io/v1');
   const print = specPrinter(manifest);
   if (!spec || !version || !print) return [];
-  const isFragile = FRAGILE.test(textOf(manifest.span));
-  const fix = (title: string, keepsEverything: boolean): Fix => {
-    const make = (): Edit[] =>
-      [...version, ...print(specAsV1(spec, keepsEverything))].sort((a, b) => a.start - b.start);
-    return isFragile ? { title, safe: false, edits: make() } : deferredFix(title, make);
-  };
+  const fix = (title: string, keepsEverything: boolean): Fix => ({
+    title,
+    safe: false,
+    edits: [...version, ...print(specAsV1(spec, keepsEverything))].sort((a, b) => a.start - b.start),
+  });
   if (!startsPruning) return [fix('Convert to v1', false)];
   return [
     fix('Convert to v1, which drops unknown fields where the schema lists fields', false),

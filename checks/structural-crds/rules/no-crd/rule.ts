@@ -34,5 +34,6 @@ export default {
   severity: 'warning',
   summary: 'A custom resource whose CRD is not among the inputs.',
   clause: 'pruning',
-  find: ({ resources }) => resources.withoutCrd.map(problemOf),
+  leavesUnjudged: true,
+  find: ({ resources }) => resources.withoutCrd.map((each) => ({ ...problemOf(each), within: each.manifest.span })),
 } satisfies Rule<Analysis>;

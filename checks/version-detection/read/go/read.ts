@@ -1,5 +1,6 @@
-import type { Remark } from '../../../core/convention.ts';
+import { type Claim, judged } from '../../../core/coverage.ts';
 import type { Passage } from '../../../core/workspace.ts';
+import { hasApiMarkers } from '../../../input/file-kinds.ts';
 import { type GoCode, goIn } from '../../../platform/go/source.ts';
 import { isName, type Token, tokensOf } from '../../../platform/go/tokens.ts';
 import type { GoUse, Site } from '../../analysis.ts';
@@ -8,7 +9,7 @@ import { functionsOf } from './functions.ts';
 import { findVersionUses } from './version-flow.ts';
 
 interface GoReading {
-  recognised: Remark;
+  recognised: Claim[];
   uses: GoUse[];
   markers: Site[];
 }
@@ -20,7 +21,8 @@ function namesClusterVersion(token: Token): boolean {
 
 function readCode({ span, text }: GoCode): GoReading {
   const { source } = span;
-  const recognised = { at: span, text: 'Go source' };
+  // API types hold far more than this convention looks at.
+  const recognised = hasApiMarkers(text) ? [] : [judged(span, 'go-source', 'Go source')];
   if (!/clusterversion|\bcv\.Status/i.test(text)) return { recognised, uses: [], markers: [] };
   const tokens = [...tokensOf(text, span.start)];
   const comments = tokens.filter(({ type }) => type === 'comment');

@@ -1,0 +1,4 @@
+resources:
+  - settings.yaml
+commonLabels:
+  app: widget
