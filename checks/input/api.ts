@@ -2,6 +2,7 @@ export {
   isDockerfile,
   isGoFile,
   isKustomization,
+  isYamlFile,
   KUSTOMIZATION_NAMES,
 } from './file-kinds.ts';
 export { LIMITS } from './limits.ts';

@@ -37,7 +37,8 @@ export function holdsOlmMetadata(name: string, text: string): boolean {
   return (
     isBundleMetadata(name) ||
     (/(?:^|\/)(?:release-config|ci)\.yaml$/.test(name) && !/(?:^|\/)\.github\//.test(name)) ||
-    (/(?:^|\/)(?:annotations|properties|dependencies)\.ya?ml$/.test(name) && /olm\.|operatorframework/.test(text)) ||
+    (/(?:^|\/)(?:annotations|properties|dependencies)\.ya?ml$/.test(name) &&
+      /olm\.|operatorframework|com\.redhat/.test(text)) ||
     isCatalog(text)
   );
 }

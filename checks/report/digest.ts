@@ -14,7 +14,6 @@ const ROUTINE = new Set([
   'kustomize-patch',
   'kustomization',
   'csv-base',
-  'outside-bundle',
   'no-twin',
 ]);
 const MOST_GOOD_VERDICTS = 5;

@@ -11,10 +11,8 @@ import { PART_NAMES } from '../platform/inventory/bundle-parts.ts';
 import type { Bundles } from '../platform/inventory/bundles.ts';
 import { inventoryOf } from '../platform/inventory/index.ts';
 import { messageTexts } from '../platform/messages/texts.ts';
-import { mentions } from '../platform/messages/unwrap.ts';
-import { CRD, isCsv, isStatusEntry } from '../platform/olm/kinds.ts';
+import { CRD, isCsv, isStatusEntry, mayShipInBundle } from '../platform/olm/kinds.ts';
 import type { Analysis } from './analysis.ts';
-import { MESSAGE_HINT } from './applies.ts';
 import { MESSAGES } from './messages.ts';
 import { checkCluster } from './model/requirements.ts';
 import { readBundle } from './read/bundle.ts';
@@ -42,7 +40,7 @@ function messagesIn({ manifests, passages }: Workspace): Span[] {
   return [
     ...messageTexts({ passages, manifests: manifests.filter((manifest) => !hasRequirements(manifest)) }),
     ...manifests.filter(hasRequirements).flatMap(requirementTexts),
-  ].filter((text) => mentions(text, MESSAGE_HINT));
+  ];
 }
 
 function leftOutOfBundles({ bundles, bases, strays, loose }: Bundles): Claim[] {
@@ -54,13 +52,16 @@ function leftOutOfBundles({ bundles, bases, strays, loose }: Bundles): Claim[] {
     ...strays
       .flat()
       .map(({ at, kind }) => notJudged(at, 'outside-bundle', `${PART_NAMES[kind]}, checked only by itself: ${why}`)),
-    ...loose.map(({ span, ref }) =>
-      notJudged(
-        span,
+    ...loose.map((manifest) => {
+      const advice = mayShipInBundle(manifest)
+        ? 'put it in the `manifests/` folder of the one that ships it'
+        : 'OLM installs no object of that kind';
+      return notJudged(
+        manifest.span,
         'outside-bundle',
-        `a ${code(ref.kind)} that was not counted with any bundle: put it in the \`manifests/\` folder of the one that ships it`,
-      ),
-    ),
+        `a ${code(manifest.ref.kind)} that was not counted with any bundle: ${advice}`,
+      );
+    }),
   ];
 }
 

@@ -1,8 +1,12 @@
 import { defineConvention } from '../core/convention.ts';
-import { applies } from './applies.ts';
+import { messageTexts } from '../platform/messages/texts.ts';
+
+const KINDS = new Set(['ClusterServiceVersion', 'ClusterVersion', 'ClusterRole', 'Role']);
 
 export const versionDetection = defineConvention({
   slug: 'version-detection',
-  applies,
+  applies: (workspace) =>
+    workspace.manifests.some(({ ref }) => KINDS.has(ref.kind)) ||
+    workspace.passages.length + messageTexts(workspace).length > 0,
   loadModel: async () => (await import('./analyse.ts')).model,
 });

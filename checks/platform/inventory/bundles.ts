@@ -1,8 +1,11 @@
 // Decides which manifests, metadata and Dockerfiles belong to which ClusterServiceVersion.
+
 import { groupBy } from '../../core/collections.ts';
+import { listAt, stringAt } from '../../core/json.ts';
 import type { Source } from '../../core/source.ts';
 import type { Manifest, Passage } from '../../core/workspace.ts';
-import { CSV, isCsv, mayShipInBundle } from '../olm/kinds.ts';
+import { CRD, CSV, isCsv, mayShipInBundle } from '../olm/kinds.ts';
+import { isKubernetesGroup } from '../releases/apis.ts';
 import { type Part, partsJoinedTo, partsOf } from './bundle-parts.ts';
 import type { Dockerfile } from './dockerfile.ts';
 
@@ -21,11 +24,12 @@ export interface Bundles {
   bases: Manifest[];
   /** Parts with no ClusterServiceVersion, in the groups that belong together. */
   strays: Part[][];
-  /** Given by name and of a kind that bundles ship, but it cannot be told which of several it belongs to. */
+  /** They stand beside a bundle, and were counted with none. */
   loose: Manifest[];
 }
 
 const ANNOTATIONS_FILE = /(?:^|\/)metadata\/annotations\.ya?ml$/;
+const OPENSHIFT_WORKLOAD_GROUP = /^(?:apps|build|image|route|security|template)\.openshift\.io$/;
 const BUNDLE_FOLDER = /(?<=^|\/)(?:manifests|metadata)\/$/;
 
 /** The bundle's own folder: the one above `manifests/` and `metadata/`, or else the file's. */
@@ -81,18 +85,18 @@ class Roots {
   }
 }
 
-/** The owner of each item: the one ClusterServiceVersion among `rivals`, or else the one in the item's own input. */
-function ownerFinder(rivals: Bundle[]): (source: Source) => Bundle | undefined {
-  const bySource = groupBy(rivals, ({ csv }) => csv.source);
+/** The owner of each item: the one ClusterServiceVersion among `candidates`, or else the one in the item's own input. */
+function ownerFinder(candidates: Bundle[]): (source: Source) => Bundle | undefined {
+  const bySource = groupBy(candidates, ({ csv }) => csv.source);
   return (source) => {
-    const [owner, rival] = rivals.length === 1 ? rivals : (bySource.get(source) ?? []);
-    return rival ? undefined : owner;
+    const [owner, second] = candidates.length === 1 ? candidates : (bySource.get(source) ?? []);
+    return second ? undefined : owner;
   };
 }
 
 function ownersBy(bundles: Bundle[], keyOf: (source: Source) => string): Map<string, ReturnType<typeof ownerFinder>> {
   const groups = groupBy(bundles, ({ csv }) => keyOf(csv.source));
-  return new Map([...groups].map(([key, rivals]) => [key, ownerFinder(rivals)]));
+  return new Map([...groups].map(([key, group]) => [key, ownerFinder(group)]));
 }
 
 /** A part that the user gave beside a single bundle is that bundle's, unless their paths say otherwise. */
@@ -101,17 +105,35 @@ function adopts({ csv, parts }: Bundle, { at, kind }: Part): boolean {
   return kind === 'dockerfile' || !parts.some((part) => part.kind === kind);
 }
 
-/** Returns the objects that no bundle takes, though the user named them and a bundle could ship them. */
+function namesCrd(csv: Manifest, { ref }: Manifest): boolean {
+  const owned = listAt(csv.value, 'spec', 'customresourcedefinitions', 'owned');
+  return owned.some((entry) => stringAt(entry, 'name') === ref.name);
+}
+
+/** Outside a `manifests/` folder, a CRD is a bundle's only if the bundle names it, and a custom resource never. */
+function couldBeIn({ csv }: Bundle, manifest: Manifest): boolean {
+  if (isLaidOut(manifest.source)) return true;
+  return manifest.ref.kind === CRD
+    ? namesCrd(csv, manifest)
+    : mayShipInBundle(manifest) || isKubernetesGroup(manifest.group);
+}
+
+/** Returns the objects that stand beside a bundle, that an author might mean to ship, and that no bundle takes. */
 function shareOutManifests(bundles: Bundle[], manifests: Manifest[]): Manifest[] {
   const byFolder = ownersBy(bundles, ({ folder }) => folder);
-  const [only, rival] = bundles;
+  const [only, second] = bundles;
+  if (!only) return [];
   return manifests.filter((manifest) => {
-    const { source } = manifest;
-    const isNamed = !source.discovered && mayShipInBundle(manifest);
-    const isAdopted = isNamed && only && !rival && !(isLaidOut(source) && isLaidOut(only.csv.source));
-    const owner = byFolder.get(source.folder)?.(source) ?? (isAdopted ? only : undefined);
-    owner?.manifests.push(manifest);
-    return !owner && isNamed && only !== undefined;
+    const { source, group, ref } = manifest;
+    const isApart = source.discovered || second || (isLaidOut(source) && isLaidOut(only.csv.source));
+    const nearest = byFolder.get(source.folder)?.(source) ?? (!isApart && mayShipInBundle(manifest) ? only : undefined);
+    if (nearest && couldBeIn(nearest, manifest)) {
+      nearest.manifests.push(manifest);
+      return false;
+    }
+    if (source.discovered && !nearest) return false;
+    if (ref.kind === CRD) return bundles.some(({ csv }) => namesCrd(csv, manifest));
+    return mayShipInBundle(manifest) || isKubernetesGroup(group) || OPENSHIFT_WORKLOAD_GROUP.test(group);
   });
 }
 
@@ -134,8 +156,13 @@ export function gatherBundles(sources: Source[], manifests: Manifest[], passages
   const parts = [...passages.flatMap(partsOf), ...(csvs.length > 0 ? manifests.flatMap(partsJoinedTo) : [])];
   const dockerfiles = parts.flatMap((part) => (part.kind === 'dockerfile' ? [part.dockerfile] : []));
   const roots = new Roots(sources, csvs, dockerfiles);
-  // Whoever opens just a `manifests/` folder means it as a bundle.
-  const walked = new Set(sources.flatMap(({ discovered, folder }) => (discovered ? [folder] : [])));
+  const flat = new Set(parts.flatMap(({ kind, at }) => (kind === 'annotations' ? at.source.folder : [])));
+  // Whoever opens just one folder means it as a bundle.
+  const walked = new Set(
+    sources.flatMap(({ discovered, background, role, folder }) =>
+      discovered && (role || !background) ? [folder] : [],
+    ),
+  );
   const bundles: Bundle[] = [];
   const bases: Manifest[] = [];
   for (const csv of csvs) {
@@ -144,8 +171,8 @@ export function gatherBundles(sources: Source[], manifests: Manifest[], passages
     const hasAnnotationsFile = roots.isAnnotated(root);
     // An old tree may hold only the files that changed since.
     const isLaidOutWhole = root !== source.folder && (hasAnnotationsFile || source.role !== undefined);
-    const isOpenedAlone = walked.size === 1 && (isLaidOut(source) || source.folder === '');
-    if (source.discovered && !isLaidOutWhole && !isOpenedAlone) bases.push(csv);
+    const isFlat = flat.has(source.folder) || (walked.size === 1 && !/(?:^|\/)bases\/$/.test(source.folder));
+    if (source.discovered && !isLaidOutWhole && !isFlat) bases.push(csv);
     else bundles.push({ csv, manifests: [], parts: [], hasAnnotationsFile });
   }
   const others = manifests.filter(({ ref }) => ref.kind !== CSV);
