@@ -2,11 +2,11 @@ import type { Claim } from '../core/coverage.ts';
 import type { Span } from '../core/source.ts';
 import type { Applier } from '../platform/appliers.ts';
 import type { Cause, Simulation } from './model/types.ts';
-import type { DiffGap } from './read/diff/parts.ts';
-import type { Subject } from './read/subjects.ts';
+import type { PartialFile } from './read/diff/read.ts';
+import type { AppliedObject } from './read/objects.ts';
 
 /** One object under each applier. */
-export interface Upgrade extends Subject {
+export interface Upgrade extends AppliedObject {
   simulations: Record<Applier, Simulation>;
 }
 
@@ -28,6 +28,6 @@ export interface Analysis {
   upgrades: Upgrade[];
   /** Only those that no manifest beside them explains. */
   refusals: Refusal[];
-  gaps: DiffGap[];
+  partialFiles: PartialFile[];
   claims: Claim[];
 }

@@ -1,8 +1,7 @@
 import { defineConvention } from '../core/convention.ts';
-import { needsSimulation } from './applies.ts';
 
 export const labelRemoval = defineConvention({
   slug: 'label-removal',
-  applies: (workspace) => workspace.manifests.length > 0 || needsSimulation(workspace),
+  applies: ({ manifests, passages }) => manifests.length > 0 || passages.some(({ source }) => !source.discovered),
   loadModel: async () => (await import('./analyse.ts')).model,
 });

@@ -1,6 +1,6 @@
-import { createTwoFilesPatch } from 'diff';
 import { dump } from 'js-yaml';
 import { describe, expect, it } from 'vitest';
+import { gitDiff } from '../../tests/support/diffs.ts';
 import { applyFixes, check } from '../index.ts';
 
 const object = (kind, metadata = {}, rest = {}) => ({
@@ -263,10 +263,10 @@ describe('the Deployments of a ClusterServiceVersion', () => {
 
   it.each([
     [100, ['selector-changed error']],
-    [3, ['incomplete-diff warning', 'selector-changed warning']],
+    [3, ['selector-changed warning', 'incomplete-diff warning']],
   ])('are compared in a diff with %i lines of context', async (context, expected) => {
     const [old, next] = ['a', 'b'].map((app, index) => file(csv(index + 1, { spec: specOf({ app }) })).text);
-    const text = createTwoFilesPatch('a.csv.yaml', 'a.csv.yaml', old, next, '', '', { context });
+    const text = gitDiff('a.csv.yaml', old, next, context);
     expect((await run([{ name: 'pasted', text }])).found).toEqual(expected);
   });
 });

@@ -39,6 +39,12 @@ export interface ApplierEntry {
   options: readonly ('force' | 'fieldManager')[];
   /** It gives a manifest without a namespace that of its install. */
   fillsNamespace?: boolean;
+  /** It writes a CRD's whole `spec`, so a field that the manifest leaves out is reset. */
+  replacesSpec?: boolean;
+  /** It copies the manifest into the last-applied annotation. */
+  writesLastApplied?: boolean;
+  isServerSide?: boolean;
+  installsBundles?: boolean;
   /** Shows how the manifest is shipped, whatever has written to the live object. */
   shippedAs?: Evidence;
   managers: readonly KnownManager[];
@@ -76,15 +82,17 @@ const TABLE = [
     name: 'the cluster-version operator (CVO)',
     label: 'Cluster-version operator',
     options: [],
+    replacesSpec: true,
     shippedAs: inRelease,
     managers: [{ manager: 'cluster-version-operator', operation: 'Update' }],
   },
   // It writes under each operator's own name, so nothing shows it.
-  { id: 'library-go', name: 'library-go', label: 'library-go', options: [], managers: [] },
+  { id: 'library-go', name: 'library-go', label: 'library-go', options: [], replacesSpec: true, managers: [] },
   {
     id: 'client-side',
     name: 'client-side apply',
     label: 'Client-side apply',
+    writesLastApplied: true,
     options: [],
     managers: [
       { manager: 'kubectl-client-side-apply', operation: 'Update' },
@@ -96,6 +104,7 @@ const TABLE = [
     id: 'server-side',
     name: 'server-side apply',
     label: 'Server-side apply',
+    isServerSide: true,
     options: ['force', 'fieldManager'],
     managers: [
       { manager: 'kubectl', operation: 'Apply' },
@@ -109,6 +118,7 @@ const TABLE = [
     label: 'Operator Lifecycle Manager',
     options: [],
     fillsNamespace: true,
+    installsBundles: true,
     shippedAs: ({ isInBundle }) => isInBundle && 'the manifest is part of an operator bundle',
     // Its managers also write to objects that it does not apply, such as Namespaces.
     managers: [],
@@ -130,6 +140,7 @@ const TABLE = [
     id: 'helm-server-side',
     name: 'server-side Helm 4',
     label: 'Helm 4',
+    isServerSide: true,
     fillsNamespace: true,
     options: ['force'],
     managers: [
@@ -181,8 +192,8 @@ export function applierShownBy(clues: Clues): ShownApplier | undefined {
   const [first] = known;
   if (!first) return firstShownBy('marks', clues);
   // An entry outlives its tool: a server-side manager that we do not know may have taken the object over.
-  const hasRival = first.operation !== 'Apply' && managers.some(({ operation }) => operation === 'Apply');
-  if (hasRival || known.some(({ applier }) => applier !== first.applier)) return undefined;
+  const mayBeTakenOver = first.operation !== 'Apply' && managers.some(({ operation }) => operation === 'Apply');
+  if (mayBeTakenOver || known.some(({ applier }) => applier !== first.applier)) return undefined;
   const product = first.product ? ` (${first.product})` : '';
   return { applier: first.applier, evidence: `the live object is managed by \`${first.manager}\`${product}` };
 }

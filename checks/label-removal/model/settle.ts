@@ -21,7 +21,7 @@ function answerOf({ upgraded: { causes, stored }, keys }: Simulation): string {
 }
 
 /** Only one of the pasts is true, and nothing says which. `reason` is the answer if they disagree. */
-export function underRivals(
+export function underAmbiguousPast(
   applier: Applier,
   sent: Sent,
   pasts: Past[],

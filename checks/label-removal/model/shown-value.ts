@@ -19,8 +19,8 @@ const USUALLY_SHOWN = 80;
 /** A long value is quoted from just before the point at which the values that it is compared with differ. */
 export function quotedValue(sent: Sent, key: string, value: string, others: (string | undefined)[] = []): string {
   const shown = shownValue(sent, key, value);
-  const rivals = shown === value ? others.filter((other) => other !== undefined && other !== value) : [];
+  const compared = shown === value ? others.filter((other) => other !== undefined && other !== value) : [];
   let same = 0;
-  while (rivals.length > 0 && same < value.length && rivals.every((other) => other?.[same] === value[same])) same++;
+  while (compared.length > 0 && same < value.length && compared.every((other) => other?.[same] === value[same])) same++;
   return code(JSON.stringify(same > USUALLY_SHOWN ? `…${value.slice(same - LEAD_IN)}` : shown));
 }

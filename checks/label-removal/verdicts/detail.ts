@@ -86,7 +86,7 @@ export function detailOf(simulation: Simulation, upgrade: Upgrade, summary: Summ
   const allKeys = [before, fresh.stored].flatMap((stored) =>
     Object.values(stored?.maps ?? {}).flatMap((keys) => [...keys.keys()]),
   );
-  // An excerpt earns no tick, and a guess no verdict at all. A refusal of lines that are in sight stands.
+  // Lines that a diff hides could change the answer. Only a refusal of lines in sight, with nothing guessed, is sure.
   const isOpen = basis === 'unknown' || (assumed !== undefined && (assumed.isGuess || summary.tone !== 'bad'));
   return {
     name,

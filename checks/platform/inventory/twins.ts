@@ -58,7 +58,7 @@ function closestAmong(candidates: Manifest[]): (manifest: Manifest) => Tie {
   return (manifest) => tieAt(matchKeys(manifest).find((key) => byKey.has(key)) ?? '');
 }
 
-/** The candidates of each revision, oldest first. Nothing orders those without one, so they rival the newest. */
+/** The candidates of each revision, oldest first. Nothing orders those without one, so they count with the newest. */
 function byRevision(candidates: Manifest[], revisions: Map<string, number>): Manifest[][] {
   const rankOf = ({ source }: Manifest): number => revisions.get(source.revision ?? '') ?? -1;
   const newest = candidates.reduce((most, candidate) => Math.max(most, rankOf(candidate)), -1);

@@ -46,8 +46,8 @@ function isTyped({ kind, manifest }: Sent): boolean {
 
 /** On the generic path, one value that is no string makes its whole map read as empty. */
 function readable(sent: Sent, name: MapName): Keys {
-  const isSpoilt = sent.entryCauses.some((cause) => cause.type === 'non-string' && cause.map === name);
-  return (isSpoilt ? undefined : sent.maps.find((map) => map.name === name)?.strings) ?? NO_KEYS;
+  const hasNonString = sent.entryCauses.some((cause) => cause.type === 'non-string' && cause.map === name);
+  return (hasNonString ? undefined : sent.maps.find((map) => map.name === name)?.strings) ?? NO_KEYS;
 }
 
 /** What ends the matter before the CVO looks at the cluster. */

@@ -1,13 +1,8 @@
-// What a diff that hides `kind` or `apiVersion` is taken for. Each of these kinds has only one version that is still served.
-const KINDS: Record<string, string[]> = {
-  v1: ['Namespace', 'ConfigMap', 'Secret', 'Service', 'ServiceAccount'],
-  'apps/v1': ['Deployment', 'DaemonSet', 'StatefulSet'],
-  'batch/v1': ['Job', 'CronJob'],
-  'rbac.authorization.k8s.io/v1': ['Role', 'RoleBinding', 'ClusterRole', 'ClusterRoleBinding'],
-  'apiextensions.k8s.io/v1': ['CustomResourceDefinition'],
-  'networking.k8s.io/v1': ['NetworkPolicy'],
-  'monitoring.coreos.com/v1': ['ServiceMonitor', 'PrometheusRule'],
-};
+import { SIMPLE_KINDS } from '../../../input/diff/whole.ts';
+
+// What a diff that hides `kind` or `apiVersion` is taken for.
+
+export const API_VERSIONS = new Map([...SIMPLE_KINDS, ['CustomResourceDefinition', 'apiextensions.k8s.io/v1']]);
 const SHORT_NAMES = {
   ns: 'Namespace',
   cm: 'ConfigMap',
@@ -18,10 +13,6 @@ const SHORT_NAMES = {
   sts: 'StatefulSet',
   crd: 'CustomResourceDefinition',
 };
-
-export const API_VERSIONS = new Map(
-  Object.entries(KINDS).flatMap(([apiVersion, kinds]) => kinds.map((kind) => [kind, apiVersion])),
-);
 const LONGEST_FIRST = [...API_VERSIONS.keys()].sort((a, b) => b.length - a.length);
 
 /** `00_namespace.yaml`, `metrics-service.yaml`, `svc.yaml`: a file is named for its kind at its end, or else at its start. */

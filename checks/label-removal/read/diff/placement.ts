@@ -1,17 +1,22 @@
+import type { DiffLine, Hunk } from '../../../input/diff/hunks.ts';
+import { indentOf, inlineValue, isContent, keyOf, topLevelKey } from '../../../input/diff/lines.ts';
+import type { Side } from '../../../input/diff/side.ts';
 import { isReleaseAnnotation } from '../../../platform/appliers.ts';
-import type { DiffLine, Hunk } from './hunks.ts';
-import { indentOf, inlineValue, isContent, keyOf, SEPARATOR, topLevelKey } from './lines.ts';
-import type { Piece } from './pieces.ts';
 
 // Says under which fields each line of a hunk lies. Where those are out of sight, the usual layout of a manifest
 // with two spaces for each level fills in what it can.
 
 export const UNSEEN = '?';
 
+/** What one hunk shows of one document. */
+export type Stretch = Pick<Hunk, 'heading' | 'lines'>;
+
 export interface PlacedLine {
   line: DiffLine;
   /** The keys above it, and its own. */
   path: string[];
+  /** The lines of those keys. */
+  lines: DiffLine[];
   /** It lies in a map of which only the look says whether it is `labels` or `annotations`. */
   isGuessed: boolean;
 }
@@ -52,9 +57,8 @@ function guessMap(entries: DiffLine[], siblings: (string | undefined)[]): string
 }
 
 /** The parents of a hunk's first line, the same for both sides. */
-function parentsAtStart({ heading, lines: all }: Hunk): { parents: string[]; isGuessed: boolean } {
-  const end = all.findIndex(({ text }) => SEPARATOR.test(text));
-  const lines = outline(all.slice(0, end < 0 ? undefined : end).filter(isContent));
+function parentsAtStart({ heading, lines: all }: Stretch): { parents: string[]; isGuessed: boolean } {
+  const lines = outline(all.filter(isContent));
   const depth = lines[0] ? Math.min(Math.ceil(indentOf(lines[0]) / 2), 64) : 0;
   const at = (level: number): DiffLine[] => lines.filter((line) => indentOf(line) === 2 * level);
   const keysAt = (level: number): (string | undefined)[] => at(level).map(keyOf);
@@ -78,20 +82,32 @@ function parentsAtStart({ heading, lines: all }: Hunk): { parents: string[]; isG
   return { parents: Array.from({ length: depth }, (_, level) => parents[level] ?? UNSEEN), isGuessed };
 }
 
-export function placeLines({ hunk, lines, followsSeparator }: Piece): PlacedLine[] {
-  const start = followsSeparator ? { parents: [], isGuessed: false } : parentsAtStart(hunk);
-  const open = start.parents.map((key, level) => ({
-    key,
-    indent: 2 * level,
-    isGuessed: start.isGuessed && level === start.parents.length - 1,
-  }));
-  const kind = !followsSeparator && topLevelKey(hunk.heading) === 'kind' && hunk.heading;
-  return [...(kind ? [kind] : []), ...lines.filter(isContent)].map((line) => {
+export function placeLines(stretch: Stretch, side: Side): PlacedLine[] {
+  const { heading } = stretch;
+  const { parents, isGuessed } = parentsAtStart(stretch);
+  const shown = stretch.lines.filter((line) => isContent(line) && (line.side === 'both' || line.side === side));
+  const start = shown[0]?.start ?? 0;
+  const open = parents.map((key, level) => {
+    const line: DiffLine = { side: 'both', start, text: `${'  '.repeat(level)}${key}:`, isAssumed: true };
+    return { key, line, indent: 2 * level, isGuessed: isGuessed && level === parents.length - 1 };
+  });
+  return [...(heading && topLevelKey(heading) === 'kind' ? [heading] : []), ...shown].map((line) => {
     const indent = indentOf(line);
     while ((open.at(-1)?.indent ?? -1) >= indent) open.pop();
-    open.push({ key: keyOf(line) ?? '-', indent, isGuessed: false });
+    open.push({ key: keyOf(line) ?? '-', line, indent, isGuessed: false });
     // No field of interest lies deeper, and a path for each line must not cost its depth.
     const steps = open.slice(0, 8);
-    return { line, path: steps.map(({ key }) => key), isGuessed: steps.some(({ isGuessed }) => isGuessed) };
+    const path = steps.map(({ key }) => key);
+    return { line, path, lines: steps.map((step) => step.line), isGuessed: steps.some((step) => step.isGuessed) };
   });
+}
+
+const IN_MAP = /^(?:(?:spec template )?metadata (?:labels|annotations)|spec selector matchLabels)(?: |$)/;
+
+export function isInMap({ path }: PlacedLine): boolean {
+  return IN_MAP.test(path.join(' '));
+}
+
+export function isChanged({ line }: PlacedLine): boolean {
+  return line.side !== 'both';
 }

@@ -1,98 +1,73 @@
-import { groupBy } from '../../../core/collections.ts';
-import { type Claim, judged } from '../../../core/coverage.ts';
-import type { Source } from '../../../core/source.ts';
-import { code, count } from '../../../core/wording.ts';
-import type { Manifest, Passage } from '../../../core/workspace.ts';
-import { Budget } from '../../../input/limits.ts';
-import { identityOf } from '../../../platform/inventory/identity.ts';
-import { isCsv } from '../csv.ts';
-import { type FileDiff, readFileDiffs } from './hunks.ts';
-import { keyOf, topLevelKey } from './lines.ts';
-import { isChanged } from './partial.ts';
-import { type DiffGap, type DiffObject, gapIn, readPart, selectorsOfCsv } from './parts.ts';
-import { type Excerpt, excerptsOf } from './pieces.ts';
-import { placeLines } from './placement.ts';
-import { wholeManifests } from './whole.ts';
+import type { Source, Span } from '../../../core/source.ts';
+import type { Passage } from '../../../core/workspace.ts';
+import { type DiffLine, type FileDiff, pathOf, readFileDiffs } from '../../../input/diff/hunks.ts';
+import { mayHoldManifests } from '../../../input/diff/index.ts';
+import { keyOf } from '../../../input/diff/lines.ts';
+import { isKustomization } from '../../../input/file-kinds.ts';
+import { isDashed } from '../../model/keys.ts';
+import { documentsIn, selectorsInCsv } from './documents.ts';
+import { type DiffObject, type Excerpt, readExcerpt } from './excerpt.ts';
+import { isChanged, isInMap, type PlacedLine, UNSEEN } from './placement.ts';
 
-export interface Diffs {
+/** A file of which a diff shows too little. Whole files reach every convention as inputs of their own. */
+export interface PartialFile {
+  span: Span;
+  /** The changed line that matters most. */
+  at: Span;
+  path: string;
+  missing: Excerpt['missing'] | 'build';
+  /** What can be simulated on stated assumptions. */
   objects: DiffObject[];
-  /** Old objects that the new side lacks. */
-  removed: Manifest[];
-  gaps: DiffGap[];
-  recognised: Claim[];
+  /** Of the changed lines that got no answer, and may be labels or annotations. */
+  removedKeys: string[];
+  addedDashKeys: string[];
 }
 
-function isOfYaml({ path, hunks }: FileDiff): boolean {
-  if (/\.\w{1,8}$/.test(path) && !/\.(?:ya?ml|orig|old|new|bak)$/i.test(path)) return false;
-  return hunks.some(({ lines }) => lines.some((line) => keyOf(line) && !/^\t|,$/.test(line.text)));
+const METADATA_FIELD = /^\s*(?:- )?(?:metadata|labels?|annotations|matchLabels):/;
+
+function mayBeMetadata({ placed }: Excerpt): boolean {
+  const mayBeInMap = ({ path, line }: PlacedLine): boolean =>
+    path.includes(UNSEEN) &&
+    (path[0] === 'metadata' || (path[0] === UNSEEN && path.length <= 3) || /\//.test(keyOf(line) ?? ''));
+  const changed = placed.filter(isChanged);
+  const isBesideMap =
+    changed.some(({ path }) => path[0] !== 'metadata' && path.length > 2) &&
+    placed.some(({ line, path }) => path.length > 1 && path[0] !== 'metadata' && METADATA_FIELD.test(line.text));
+  return isBesideMap || changed.some((each) => isInMap(each) || mayBeInMap(each));
 }
 
-/** Copies of one object pair up in order. A ClusterServiceVersion's name changes with its version. */
-function pairUp(old: Manifest[], next: Manifest[]): Pick<Diffs, 'objects' | 'removed'> {
-  const identify = (manifest: Manifest): string => (isCsv(manifest) ? '' : identityOf(manifest));
-  const waiting = groupBy(old.toReversed(), identify);
-  const objects = next.map((manifest) => ({ manifest, previous: waiting.get(identify(manifest))?.pop() }));
-  return { objects, removed: [...waiting.values()].flat() };
-}
-
-function readFile(file: FileDiff, source: Source, budget: Budget): Diffs {
-  const manifestsIn = ({ isWhole, pieces: [piece] }: Excerpt): Manifest[] => {
-    if (!isWhole || !piece) return [];
-    const { heading } = piece.hunk;
-    const kind = heading && !piece.followsSeparator && topLevelKey(heading) === 'kind' ? [heading] : [];
-    return wholeManifests([...kind, ...piece.lines], source, budget);
-  };
-  const [old = [], next = []] = (['old', 'new'] as const).map((side) =>
-    excerptsOf(file, side).map((excerpt) => ({ side, excerpt, manifests: manifestsIn(excerpt) })),
-  );
-  // An excerpt is known by the hunk in which it starts, and by whether a `---` stands before it there.
-  const partial = groupBy(
-    [...old, ...next].filter(({ manifests }) => manifests.length === 0),
-    ({ excerpt }) => `${excerpt.hunk} ${excerpt.pieces[0]?.followsSeparator}`,
-  );
-  const parts = [...partial.values()].flatMap((sides) => {
-    const [before = [], after = []] = ['old', 'new'].map((side) =>
-      sides.filter((each) => each.side === side).flatMap(({ excerpt }) => excerpt.pieces.flatMap(placeLines)),
+function readFile(file: FileDiff, diff: Source): PartialFile {
+  const excerpts = documentsIn(file)
+    .map((document) => readExcerpt(document, file, diff))
+    .filter(({ placed }) => placed.some(isChanged));
+  const inCsv = selectorsInCsv(file).map((document) => readExcerpt(document, file, diff));
+  const nearMetadata = excerpts.filter(mayBeMetadata);
+  const worst = nearMetadata[0] ?? excerpts[0];
+  const unanswered = nearMetadata.flatMap(({ placed, object }) => placed.filter((each) => !(object && isInMap(each))));
+  const keysOn = (side: DiffLine['side']): Set<string> =>
+    new Set(
+      unanswered.flatMap(({ line }) => (line.side === side && !METADATA_FIELD.test(line.text) && keyOf(line)) || []),
     );
-    if (![...before, ...after].some(isChanged)) return [];
-    const part = readPart(before, after, file, source, budget);
-    const isPair = sides.length <= 2 && !sides.some(({ excerpt }) => excerpt.isWhole);
-    return [
-      isPair ? part : { placed: part.placed, missing: part.missing === 'rest' ? ('yaml' as const) : part.missing },
-    ];
-  });
-  const whole = pairUp(
-    old.flatMap(({ manifests }) => manifests),
-    next.flatMap(({ manifests }) => manifests),
-  );
-  // Beside an excerpt, an object of which only one side is whole may be neither new nor gone.
-  const isSure = parts.length === 0;
-  const objects = [
-    ...whole.objects.filter(({ previous }) => isSure || previous),
-    ...parts.flatMap(({ object }) => object ?? []),
-    ...(isSure ? [] : selectorsOfCsv(file, source, budget)),
-  ];
-  const text = `a diff of ${file.path ? code(file.path) : 'a manifest'}${objects.length > 0 ? ` with ${count(objects.length, 'object')}` : ''}`;
+  const added = keysOn('new');
+  const line = worst?.placed.find(isChanged)?.line;
+  const path = pathOf(file);
   return {
-    objects,
-    removed: isSure ? whole.removed : [],
-    gaps: gapIn(parts, file, source),
-    recognised: [judged(source.span(file.start, file.end), 'diff', text)],
+    span: diff.span(file.start, file.end),
+    at: line ? diff.span(line.start - 1, line.start + line.text.length) : diff.firstLineFrom(file.start),
+    path,
+    missing: isKustomization(path) ? 'build' : (worst?.missing ?? 'rest'),
+    objects: isKustomization(path) ? [] : [...excerpts, ...inCsv].flatMap(({ object }) => object ?? []),
+    removedKeys: [...keysOn('old')].filter((key) => !added.has(key) && !added.has(`${key}-`)),
+    addedDashKeys: [...added].filter(isDashed),
   };
 }
 
-/** Reads each YAML file of the pasted diffs as old and new manifests. */
-export function readDiffs(passages: Passage[]): Diffs {
-  const files = passages.flatMap((passage) => {
-    const budget = new Budget();
-    return readFileDiffs(passage)
-      .filter(isOfYaml)
-      .map((file) => readFile(file, passage.source, budget));
-  });
-  return {
-    objects: files.flatMap(({ objects }) => objects),
-    removed: files.flatMap(({ removed }) => removed),
-    gaps: files.flatMap(({ gaps }) => gaps),
-    recognised: files.flatMap(({ recognised }) => recognised),
-  };
+export function readPartialFiles(passages: Passage[]): PartialFile[] {
+  return passages
+    .filter(({ isDiff, source }) => isDiff && !source.discovered)
+    .flatMap((passage) =>
+      readFileDiffs(passage)
+        .filter(mayHoldManifests)
+        .map((file) => readFile(file, passage.source)),
+    );
 }

@@ -1,25 +1,12 @@
-import { structuredPatch } from 'diff';
 import fc from 'fast-check';
 import { dump } from 'js-yaml';
 import { expect, it } from 'vitest';
+import { gitDiff, WHOLE_FILE } from '../../../../tests/support/diffs.ts';
 import { anyMap, contents, KINDS, manifestOf, validMap } from '../../../../tests/support/label-histories.ts';
 import { check } from '../../../index.ts';
 import { APPLIERS } from '../../../platform/appliers.ts';
 
 const RUNS = { numRuns: Number(process.env.FUZZ_RUNS ?? 60), seed: Number(process.env.FUZZ_SEED ?? 1) };
-const FULL = 100_000;
-
-/** As git prints it, with the last top-level line above each hunk after its `@@`. */
-function gitDiff(path, old, next, context) {
-  const lines = old.split('\n');
-  const hunks = structuredPatch('', '', old, next, '', '', { context }).hunks.map((hunk) => {
-    const heading = lines.slice(0, hunk.oldStart - 1).findLast((line) => /^[A-Za-z]/.test(line)) ?? '';
-    const range = (start, length) => `${length === 0 ? start - 1 : start},${length}`;
-    const header = `@@ -${range(hunk.oldStart, hunk.oldLines)} +${range(hunk.newStart, hunk.newLines)} @@ ${heading}`;
-    return `${header.trimEnd()}\n${hunk.lines.join('\n')}\n`;
-  });
-  return `diff --git a/${path} b/${path}\n--- a/${path}\n+++ b/${path}\n${hunks.join('')}`;
-}
 
 const versions = fc
   .record({
@@ -72,7 +59,7 @@ it('answers a diff as it does the whole files, or marks the answer as incomplete
       { name: path, text: next },
       { name: path, text: old, role: 'previous' },
     ]);
-    for (const context of [0, 3, FULL]) {
+    for (const context of [0, 3, WHOLE_FILE]) {
       const text = gitDiff(path, old, next, context);
       const { said, found, isMarked } = await answers([{ name: 'change.diff', text }]);
       const [assumed, sure] = [true, false].map((is) =>
@@ -87,8 +74,8 @@ it('answers a diff as it does the whole files, or marks the answer as incomplete
       if (!isMarked && sure.length === objects.length) expect(found, text).toEqual(whole.found);
       tally.diffs++;
       tally.assumed += Number(assumed.length > 0);
-      tally.full += Number(context === FULL);
-      tally.fullAnswered += Number(context === FULL && !isMarked);
+      tally.full += Number(context === WHOLE_FILE);
+      tally.fullAnswered += Number(context === WHOLE_FILE && !isMarked);
     }
   });
   await fc.assert(property, RUNS);

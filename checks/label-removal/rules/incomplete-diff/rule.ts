@@ -1,22 +1,28 @@
 import type { Rule } from '../../../core/convention.ts';
 import { code, list, shellWord } from '../../../core/wording.ts';
+import { typeInKubectlDiff } from '../../../input/diff/kubectl.ts';
 import type { Analysis } from '../../analysis.ts';
-import type { DiffGap } from '../../read/diff/parts.ts';
+import type { PartialFile } from '../../read/diff/read.ts';
 
-const MISSING: Record<DiffGap['missing'], string> = {
+const MISSING: Record<PartialFile['missing'], string> = {
   kind: "does not show the object's `kind`",
   'api-version': "does not show the object's `apiVersion`",
   parents: 'does not show which field the changed lines are under, such as `labels` or `annotations`',
   yaml: 'shows lines that do not read as YAML by themselves',
   rest: 'hides some of the object, such as an annotation that changes how it is applied',
+  build: 'changes a kustomization, which acts on objects that it does not show',
 };
 
 const FULL_DIFF = 'git diff -U100000';
+const FULL_KUBECTL_DIFF = "KUBECTL_EXTERNAL_DIFF='diff -N -U100000' kubectl diff";
 
-function fullDiffCommand(file: string): string {
-  const command = `${FULL_DIFF} -- ${shellWord(file)}`;
+function remedyFor({ path, missing }: PartialFile): string {
+  if (missing === 'build') return 'Give the output of `kustomize build` from before and after the change.';
+  if (typeInKubectlDiff(path)) return `Make the diff again with whole objects in it: ${code(FULL_KUBECTL_DIFF)}.`;
+  const command = `${FULL_DIFF} -- ${shellWord(path)}`;
   // `code` shortens long text, and half a command is worse than none.
-  return file && code(command) === `\`${command}\`` ? code(command) : code(FULL_DIFF);
+  const quoted = path && code(command) === `\`${command}\`` ? code(command) : code(FULL_DIFF);
+  return `Make the diff again with the whole file in it: ${quoted}, with the same commits as before. Or give the whole old and new manifests.`;
 }
 
 export default {
@@ -25,10 +31,11 @@ export default {
   summary: 'A diff that shows too little of a manifest for a sure answer.',
   clause: 'test-the-upgrade',
   leavesUnjudged: true,
-  *find({ gaps }) {
-    for (const { at, file, missing, removedKeys, addedDashKeys, nearMetadata } of gaps) {
+  *find({ partialFiles }) {
+    for (const file of partialFiles) {
+      const { at, missing, removedKeys, addedDashKeys } = file;
       const dropped =
-        nearMetadata && removedKeys.length > 0
+        removedKeys.length > 0
           ? ` It drops ${list(removedKeys.map(code))}, and a dropped label or annotation often stays on upgraded clusters.`
           : '';
       const dashed =
@@ -37,9 +44,10 @@ export default {
           : '';
       yield {
         at,
-        ...(!nearMetadata && { severity: 'note' as const }),
+        within: file.span,
+        code: missing,
         message: `Cannot tell for sure what this change does: the diff ${MISSING[missing]}.${dropped}${dashed}`,
-        remedy: `Make the diff again with the whole file in it: ${fullDiffCommand(file)}, with the same commits as before. Or give the whole old and new manifests.`,
+        remedy: remedyFor(file),
       };
     }
   },

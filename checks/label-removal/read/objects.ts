@@ -1,6 +1,7 @@
 import { groupBy, memoised } from '../../core/collections.ts';
 import { stringAt } from '../../core/json.ts';
 import type { Manifest, Workspace } from '../../core/workspace.ts';
+import { isFromDiff } from '../../input/diff/side.ts';
 import { isChartCrdPath } from '../../platform/inventory/helm.ts';
 import { identityInAnyNamespace } from '../../platform/inventory/identity.ts';
 import {
@@ -16,17 +17,17 @@ import { APPLIER_OF_CSV_DEPLOYMENTS } from '../model/simulate.ts';
 import type { Past, Sent, Setting } from '../model/types.ts';
 import type { UpgradeVerdict } from '../verdict.ts';
 import { deploymentsOf, isCsv, serviceAccountsOf } from './csv.ts';
-import type { Assumed } from './diff/partial.ts';
-import type { DiffObject } from './diff/parts.ts';
+import type { Assumed } from './diff/assume.ts';
+import type { DiffObject } from './diff/excerpt.ts';
 import { readLive, readSent } from './sent.ts';
 
 /** An object to simulate, with what the inventory knows of it. */
-export interface Subject extends ApplierChoice {
+export interface AppliedObject extends ApplierChoice {
   sent: Sent;
-  /** One for each version that a cluster can come from, or for each rival. */
+  /** One for each version that a cluster can come from, or for each that may be the true one. */
   pasts: Past[];
-  /** Set if nothing says which of the pasts is the true one. */
-  rivals: string | undefined;
+  /** Says so, if nothing shows which of the pasts is the true one. */
+  ambiguity: string | undefined;
   history: UpgradeVerdict['history'];
   hasVerdict: boolean;
   /** The Helm template that it was rendered from. */
@@ -52,27 +53,27 @@ function earlierOf(upgrade: Upgrade): Earlier[] {
   return [{ previous, live, history, oldCsv: step?.from.csv }];
 }
 
-function rivalsIn(upgrades: Upgrade[]): string | undefined {
+function ambiguityIn(upgrades: Upgrade[]): string | undefined {
   const undecided = upgrades.find(({ rivals }) => rivals.length > 0);
   return undecided && describeRivals(undecided);
 }
 
-/** What an object is compared with, and where that comes from. */
+/** What an object is compared with. */
 interface Comparison {
   earlier: Earlier[];
-  rivals?: string;
-  origin: 'previous' | 'diff';
+  ambiguity?: string;
   assumed?: Assumed;
 }
 
 const BY_OLM: ApplierChoice = { applier: APPLIER_OF_CSV_DEPLOYMENTS };
 
-function historyOf(pasts: Past[], { rivals, origin }: Comparison): Subject['history'] {
+function historyOf(pasts: Past[], { ambiguity }: Comparison, { source }: Manifest): AppliedObject['history'] {
   if (pasts.some(({ live }) => live)) return 'live';
-  return rivals || pasts.some(({ revisions }) => revisions.length > 0) ? origin : null;
+  if (!ambiguity && pasts.every(({ revisions }) => revisions.length === 0)) return null;
+  return isFromDiff(source) ? 'diff' : 'previous';
 }
 
-export class SubjectReader {
+export class ObjectReader {
   readonly #inventory: Inventory;
   readonly #hasApplierOption: boolean;
   readonly #deploymentsOf = memoised((csv: Manifest) => {
@@ -88,28 +89,25 @@ export class SubjectReader {
   }
 
   /** The object and, for a ClusterServiceVersion, what OLM makes from it. */
-  ofFile(manifest: Manifest, upgrades: Upgrade[]): Subject[] {
+  ofFile(manifest: Manifest, upgrades: Upgrade[]): AppliedObject[] {
     return this.#read(manifest, {
       earlier: upgrades.flatMap(earlierOf),
-      rivals: rivalsIn(upgrades),
-      origin: 'previous',
+      ambiguity: ambiguityIn(upgrades),
     });
   }
 
-  ofDiff({ manifest, previous, assumed }: DiffObject): Subject[] {
-    // Beside a live object, the keys that an excerpt does not show would look dropped.
-    const live = assumed ? undefined : this.#inventory.twinsOf(manifest).live;
-    const earlier = previous || live ? [{ previous, live, history: previous ? [previous] : [] }] : [];
-    return this.#read(manifest, { earlier, origin: 'diff', assumed });
+  /** A live twin is left out: beside it, the keys that an excerpt does not show would look dropped. */
+  ofExcerpt({ manifest, previous, assumed }: DiffObject): AppliedObject[] {
+    return this.#read(manifest, { earlier: [{ previous, history: [previous] }], assumed });
   }
 
-  #read(manifest: Manifest, comparison: Comparison): Subject[] {
+  #read(manifest: Manifest, comparison: Comparison): AppliedObject[] {
     if (!isCsv(manifest)) return [this.#object(manifest, comparison)];
     // Each version is an object of its own, so it is what OLM makes from it that is upgraded.
     const deployments = [...this.#deploymentsOf(manifest).values()]
       .flat()
       .map((sent) => this.#deployment(sent, manifest, comparison));
-    const own = this.#object(manifest, { earlier: [], origin: comparison.origin });
+    const own = this.#object(manifest, { earlier: [] });
     const hasVerdict = own.hasVerdict && !deployments.some((deployment) => deployment.hasVerdict);
     return [...deployments, ...this.#liveAccounts(manifest), { ...own, hasVerdict }];
   }
@@ -118,15 +116,15 @@ export class SubjectReader {
     return this.#inventory.isKustomized(manifest) ? 'kustomized' : 'whole';
   }
 
-  #subject(sent: Sent, pasts: Past[], comparison: Comparison, choice: ApplierChoice): Subject {
-    const { earlier, rivals, assumed } = comparison;
-    const history = historyOf(pasts, comparison);
+  #applied(sent: Sent, pasts: Past[], comparison: Comparison, choice: ApplierChoice): AppliedObject {
+    const { earlier, ambiguity, assumed } = comparison;
+    const history = historyOf(pasts, comparison, sent.manifest);
     const hasVerdict =
       history !== null || earlier.length > 0 || (this.#hasApplierOption && sent.manifest.ref.name !== '');
     return {
       sent,
       pasts,
-      rivals,
+      ambiguity,
       history,
       hasVerdict,
       template: this.#inventory.renderedFrom(sent.manifest),
@@ -135,7 +133,7 @@ export class SubjectReader {
     };
   }
 
-  #object(manifest: Manifest, comparison: Comparison): Subject {
+  #object(manifest: Manifest, comparison: Comparison): AppliedObject {
     const inventory = this.#inventory;
     const { earlier, assumed } = comparison;
     const choice = assumed?.isInCsv ? BY_OLM : inventory.applierOf(manifest, earlier[0] ?? {});
@@ -154,10 +152,10 @@ export class SubjectReader {
       })),
       live: live && readLive(live, groupKind(manifest)),
     }));
-    return this.#subject(readSent(manifest, setting), pasts, comparison, choice);
+    return this.#applied(readSent(manifest, setting), pasts, comparison, choice);
   }
 
-  #deployment(sent: Sent, csv: Manifest, comparison: Comparison): Subject {
+  #deployment(sent: Sent, csv: Manifest, comparison: Comparison): AppliedObject {
     const twins = this.#inventory.twinsOf(sent.manifest, this.#inventory.bundleOf(csv));
     const lives = earlierOf(twins).map(({ live }) => live && readLive(live, sent.kind));
     const oldCsvs = comparison.earlier.map(({ live, previous }) => live ?? previous);
@@ -166,23 +164,23 @@ export class SubjectReader {
       const revisions = old ? [{ name: oldCsv.source.revision, sent: old }] : [];
       return lives.map((live) => ({ from: old?.csv?.ref.name, revisions, live }));
     });
-    return this.#subject(sent, pasts, { ...comparison, rivals: comparison.rivals ?? rivalsIn([twins]) }, BY_OLM);
+    return this.#applied(
+      sent,
+      pasts,
+      { ...comparison, ambiguity: comparison.ambiguity ?? ambiguityIn([twins]) },
+      BY_OLM,
+    );
   }
 
   /** OLM writes these without any keys, so only a live object has some to lose. */
-  #liveAccounts(csv: Manifest): Subject[] {
+  #liveAccounts(csv: Manifest): AppliedObject[] {
     const bundle = this.#inventory.bundleOf(csv);
     const shipped = new Set(bundle?.manifests.map(identityInAnyNamespace));
     return serviceAccountsOf(csv).flatMap((manifest) => {
       const live = !shipped.has(identityInAnyNamespace(manifest)) && this.#inventory.twinsOf(manifest, bundle).live;
       if (!live) return [];
       const sent = readSent(manifest, { extent: 'whole' });
-      return this.#subject(
-        sent,
-        [{ revisions: [], live: readLive(live, sent.kind) }],
-        { earlier: [], origin: 'previous' },
-        BY_OLM,
-      );
+      return this.#applied(sent, [{ revisions: [], live: readLive(live, sent.kind) }], { earlier: [] }, BY_OLM);
     });
   }
 }

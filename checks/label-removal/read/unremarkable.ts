@@ -1,10 +1,8 @@
-import { isObject, type Json, objectAt, valueAt } from '../core/json.ts';
-import type { Manifest, Workspace } from '../core/workspace.ts';
-import { DELETE } from '../platform/annotations.ts';
-import { messageTexts } from '../platform/messages/texts.ts';
-import { mentions } from '../platform/messages/unwrap.ts';
-import { ANNOTATIONS_LIMIT_BYTES, labelValueFaults, qualifiedNameFaults } from '../platform/names.ts';
-import { isActiveRunLevel } from './model/keys.ts';
+import { isObject, type Json, objectAt, valueAt } from '../../core/json.ts';
+import type { Manifest } from '../../core/workspace.ts';
+import { DELETE } from '../../platform/annotations.ts';
+import { ANNOTATIONS_LIMIT_BYTES, labelValueFaults, qualifiedNameFaults } from '../../platform/names.ts';
+import { isActiveRunLevel } from '../model/keys.ts';
 import {
   claimPlaces,
   groupKind,
@@ -13,14 +11,12 @@ import {
   PLACES_IN_CSV,
   selectedLabelsPath,
   selectsItsTemplate,
-} from './model/maps.ts';
-import { versionedKeys } from './model/versioned-keys.ts';
-import { deploymentsOf, isCsv } from './read/csv.ts';
+} from '../model/maps.ts';
+import { versionedKeys } from '../model/versioned-keys.ts';
+import { deploymentsOf } from './csv.ts';
 
 // Nearly every manifest has labels, and nearly all are fine. This first look spares those the simulation.
 
-const MAY_BE_REFUSAL =
-  /Invalid value|updates to statefulset|Too long|cannot unmarshal|expected string|Apply failed|invalid delete annotation/;
 // One character of text takes at most six bytes once it is copied into last-applied.
 const SURELY_FITS = ANNOTATIONS_LIMIT_BYTES / 6;
 
@@ -56,17 +52,5 @@ export function isUnremarkable(manifest: Manifest, places = mapPlaces(groupKind(
     versionedKeys(kind, value, ref.name).length === 0 &&
     (!source.applier || span.end - span.start < SURELY_FITS) &&
     deploymentsOf(manifest).every((deployment) => isUnremarkable(deployment.manifest, PLACES_IN_CSV))
-  );
-}
-
-export function needsSimulation(workspace: Workspace): boolean {
-  const { options, context, manifests, passages } = workspace;
-  return (
-    options.applier !== undefined ||
-    context.length > 0 ||
-    manifests.filter(isCsv).length > 1 ||
-    passages.some(({ source, isDiff }) => isDiff && !source.discovered) ||
-    messageTexts(workspace).some((text) => mentions(text, MAY_BE_REFUSAL)) ||
-    !manifests.every((manifest) => isUnremarkable(manifest))
   );
 }
