@@ -7,6 +7,7 @@ import type { Manifest, Workspace } from '../core/workspace.ts';
 import { APPLIERS, type Applier, applierEntry } from '../platform/appliers.ts';
 import { type Inventory, inventoryOf } from '../platform/inventory/index.ts';
 import { messageTexts } from '../platform/messages/texts.ts';
+import { ANNOTATIONS_LIMIT_BYTES } from '../platform/names.ts';
 import type { Analysis, Upgrade } from './analysis.ts';
 import { claimManifests } from './claims.ts';
 import { explainRefusals } from './findings/explained.ts';
@@ -22,6 +23,9 @@ import { isUnremarkable } from './read/unremarkable.ts';
 import { rules } from './rule-list.ts';
 import type { UpgradeVerdict } from './verdict.ts';
 import { upgradeVerdict } from './verdicts/upgrade.ts';
+
+// One character of text takes at most six bytes once it is copied into last-applied.
+const SURELY_FITS = ANNOTATIONS_LIMIT_BYTES / 6;
 
 function simulateAll(object: AppliedObject, options: ApplyOptions): Upgrade {
   const { sent, pasts, ambiguity, applier: inUse } = object;
@@ -62,13 +66,18 @@ function analyse(workspace: Workspace): Analysis {
   const objects = manifests.filter(isForCluster).flatMap((manifest) => {
     const twins = inventory.upgradesTo(manifest);
     const mayHaveTwins = twins.length > 0 || (isCsv(manifest) && context.length > 0);
-    return mayHaveTwins || options.applier || !isUnremarkable(manifest) ? reader.ofFile(manifest, twins) : [];
+    const mayBeTooLarge = manifest.source.applier && manifest.span.end - manifest.span.start > SURELY_FITS;
+    return mayHaveTwins || options.applier || mayBeTooLarge || !isUnremarkable(manifest)
+      ? reader.ofFile(manifest, twins)
+      : [];
   });
   const applyOptions = { force: options.force ?? false, fieldManager: options.fieldManager || undefined };
   const upgrades = [...objects, ...excerpts].map((object) => simulateAll(object, applyOptions));
   followInstallPlans(upgrades, inventory);
   const { refusals, recognised } = explainRefusals(messageTexts(workspace).flatMap(readRefusals), upgrades);
-  const diffs = partialFiles.map(({ span, path }) => judged(span, 'diff', `a diff of ${path ? code(path) : 'a manifest'}`));
+  const diffs = partialFiles.map(({ span, path }) =>
+    judged(span, 'diff', `a diff of ${path ? code(path) : 'a manifest'}`),
+  );
   return { upgrades, refusals, partialFiles, claims: [...claimManifests(workspace), ...diffs, ...recognised] };
 }
 
@@ -76,7 +85,9 @@ function optionsRead({ upgrades }: Analysis): Setting[] {
   // Only a live object has other managers to conflict with.
   const withLive = upgrades.filter(({ history }) => history === 'live');
   const appliers = new Set(withLive.flatMap(({ applier }) => applier ?? APPLIERS));
-  return upgrades.length > 0 ? ['applier', ...new Set([...appliers].flatMap((each) => applierEntry(each).options))] : [];
+  return upgrades.length > 0
+    ? ['applier', ...new Set([...appliers].flatMap((each) => applierEntry(each).options))]
+    : [];
 }
 
 export const model: Model<Analysis, UpgradeVerdict> = {

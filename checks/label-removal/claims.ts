@@ -1,8 +1,8 @@
 import { type Claim, irrelevant, judged, LABELS_ONLY, notJudged } from '../core/coverage.ts';
 import { stringAt } from '../core/json.ts';
-import { isFromDiff } from '../input/diff/side.ts';
 import { code } from '../core/wording.ts';
 import type { Manifest, Workspace } from '../core/workspace.ts';
+import { isFromDiff } from '../input/diff/side.ts';
 import { identityInAnyNamespace } from '../platform/inventory/identity.ts';
 import { type Bundle, type Inventory, inventoryOf } from '../platform/inventory/index.ts';
 import { goesWithOldCsv } from './model/install-plan.ts';
@@ -48,7 +48,9 @@ export function claimManifests(workspace: Workspace): Claim[] {
   });
   if (context.length === 0) return ofNew;
   const twinsOfDeployments = manifests
-    .flatMap((csv) => deploymentsOf(csv).flatMap((each) => inventory.upgradesTo(each.manifest, inventory.bundleOf(csv))))
+    .flatMap((csv) =>
+      deploymentsOf(csv).flatMap((each) => inventory.upgradesTo(each.manifest, inventory.bundleOf(csv))),
+    )
     .flatMap(({ ties = [] }) => ties.flatMap(({ all }) => all));
   return [
     ...ofNew,

@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { applyFixes, check } from '../index.ts';
 import { readInputs } from '../input/read.ts';
-import { needsSimulation } from './applies.ts';
+import { isUnremarkable } from './read/unremarkable.ts';
 
 const API_VERSIONS = {
   Deployment: 'apps/v1',
@@ -218,8 +218,10 @@ it("keeps a Secret's data out of the report", async () => {
   expect(JSON.stringify(await check([file(secret), previous(secret)]))).not.toContain('hunter2');
 });
 
-it('needs no model for ordinary labels without a twin', () => {
-  expect(needsSimulation(readInputs([file(workload('{a: b}', '{a: b, c: d}'))]).workspace)).toBe(false);
+it('needs no simulation for ordinary labels without a twin', () => {
+  expect(readInputs([file(workload('{a: b}', '{a: b, c: d}'))]).workspace.manifests.map(isUnremarkable)).toEqual([
+    true,
+  ]);
 });
 
 describe('a pasted refusal', () => {

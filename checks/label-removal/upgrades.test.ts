@@ -263,7 +263,7 @@ describe('the Deployments of a ClusterServiceVersion', () => {
 
   it.each([
     [100, ['selector-changed error']],
-    [3, ['selector-changed warning', 'incomplete-diff warning']],
+    [3, ['incomplete-diff warning', 'selector-changed warning']],
   ])('are compared in a diff with %i lines of context', async (context, expected) => {
     const [old, next] = ['a', 'b'].map((app, index) => file(csv(index + 1, { spec: specOf({ app }) })).text);
     const text = gitDiff('a.csv.yaml', old, next, context);

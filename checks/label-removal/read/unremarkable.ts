@@ -1,56 +1,29 @@
-import { isObject, type Json, objectAt, valueAt } from '../../core/json.ts';
 import type { Manifest } from '../../core/workspace.ts';
 import { DELETE } from '../../platform/annotations.ts';
-import { ANNOTATIONS_LIMIT_BYTES, labelValueFaults, qualifiedNameFaults } from '../../platform/names.ts';
 import { isActiveRunLevel } from '../model/keys.ts';
-import {
-  claimPlaces,
-  groupKind,
-  holdsLabels,
-  mapPlaces,
-  PLACES_IN_CSV,
-  selectedLabelsPath,
-  selectsItsTemplate,
-} from '../model/maps.ts';
+import { unmatchedKeys } from '../model/server/selector.ts';
+import { excessiveBytes } from '../model/server/submit.ts';
+import type { Sent } from '../model/types.ts';
 import { versionedKeys } from '../model/versioned-keys.ts';
 import { deploymentsOf } from './csv.ts';
+import { readSent } from './sent.ts';
 
-// Nearly every manifest has labels, and nearly all are fine. This first look spares those the simulation.
-
-// One character of text takes at most six bytes once it is copied into last-applied.
-const SURELY_FITS = ANNOTATIONS_LIMIT_BYTES / 6;
-
-function isPlainMap(map: Json | undefined, ofLabels: boolean): boolean {
-  if (!isObject(map)) return map === undefined || map === null;
-  let length = 0;
-  return Object.entries(map).every(([key, value]) => {
-    if (typeof value !== 'string' || key === DELETE || isActiveRunLevel(key, value)) return false;
-    length += key.length + value.length;
-    return length < SURELY_FITS && !qualifiedNameFaults(key).length && !(ofLabels && labelValueFaults(value).length);
-  });
-}
-
-function plainlySelectsTemplate({ value }: Manifest): boolean {
-  const selected = Object.entries(objectAt(value, 'spec', 'selector', 'matchLabels') ?? {});
+function isPlain({ entryCauses, maps, selector, kind, manifest }: Sent): boolean {
+  const template = maps.find(({ name }) => name === 'templateLabels');
   return (
-    valueAt(value, 'spec', 'selector', 'matchExpressions') === undefined &&
-    selected.every(([key, wanted]) => valueAt(value, 'spec', 'template', 'metadata', 'labels', key) === wanted)
-  );
-}
-
-/** True when no rule can find anything in the manifest without an old object to compare it with. */
-export function isUnremarkable(manifest: Manifest, places = mapPlaces(groupKind(manifest))): boolean {
-  const { value, source, span, ref } = manifest;
-  const kind = groupKind(manifest);
-  const selected = selectedLabelsPath(kind);
-  return (
-    [...places, ...claimPlaces(kind, value)].every(({ name, path }) =>
-      isPlainMap(valueAt(value, ...path), holdsLabels(name)),
+    entryCauses.length === 0 &&
+    maps.every(
+      ({ entries, strings }) =>
+        !excessiveBytes(strings) &&
+        [...entries].every(([key, value]) => value !== null && key !== DELETE && !isActiveRunLevel(key, value)),
     ) &&
-    (!selected || isPlainMap(valueAt(value, ...selected), true)) &&
-    (!selectsItsTemplate(kind) || plainlySelectsTemplate(manifest)) &&
-    versionedKeys(kind, value, ref.name).length === 0 &&
-    (!source.applier || span.end - span.start < SURELY_FITS) &&
-    deploymentsOf(manifest).every((deployment) => isUnremarkable(deployment.manifest, PLACES_IN_CSV))
+    !(selector && template && unmatchedKeys(selector, template.strings).length > 0) &&
+    versionedKeys(kind, manifest.value, manifest.ref.name).length === 0
   );
+}
+
+/** No rule can find anything in it without an old object or a named applier. Nearly all are so, and are not simulated. */
+export function isUnremarkable(manifest: Manifest): boolean {
+  const all = [{ manifest }, ...deploymentsOf(manifest)];
+  return all.every((each) => isPlain(readSent(each.manifest, { ...each, extent: 'whole' })));
 }

@@ -29,11 +29,7 @@ function mayBeMetadata({ placed }: Excerpt): boolean {
   const mayBeInMap = ({ path, line }: PlacedLine): boolean =>
     path.includes(UNSEEN) &&
     (path[0] === 'metadata' || (path[0] === UNSEEN && path.length <= 3) || /\//.test(keyOf(line) ?? ''));
-  const changed = placed.filter(isChanged);
-  const isBesideMap =
-    changed.some(({ path }) => path[0] !== 'metadata' && path.length > 2) &&
-    placed.some(({ line, path }) => path.length > 1 && path[0] !== 'metadata' && METADATA_FIELD.test(line.text));
-  return isBesideMap || changed.some((each) => isInMap(each) || mayBeInMap(each));
+  return placed.some((each) => isChanged(each) && (isInMap(each) || mayBeInMap(each)));
 }
 
 function readFile(file: FileDiff, diff: Source): PartialFile {
