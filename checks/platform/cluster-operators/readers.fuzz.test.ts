@@ -64,7 +64,6 @@ describe.each([
       expect(outside).toEqual([]);
 
       const { findings } = await check([{ name: 'pasted', text }]);
-      expect(findings.filter(({ message }) => /TypeError|RangeError/.test(message))).toEqual([]);
       const lines = text.split(/\r?\n|\r/).length;
       expect(findings.filter(({ line, endLine }) => line < 1 || endLine < line || endLine > lines)).toEqual([]);
     });

@@ -54,7 +54,7 @@ it('takes stock of any inputs, and never makes an object its own past', () => {
       }
     }
     const limits = inventory.gathered.bundles.flatMap((bundle) => admissionOf(bundle).minKubeVersion ?? []);
-    const { notCompared, claims } = accountsOf(workspace, new Set());
+    const { notCompared, claims } = accountsOf(workspace, []);
     for (const { at } of [...limits, ...notCompared, ...claims]) {
       expect([at.start >= 0, at.start <= at.end, at.end <= at.source.text.length]).toEqual([true, true, true]);
     }
