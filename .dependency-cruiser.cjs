@@ -19,12 +19,12 @@ module.exports = {
     ),
     forbid('index-imports-no-report', { path: '^checks/(?:index|check)\\.ts$' }, { path: '^checks/report/' }),
     forbid(
-      'conventions-have-two-doors',
+      'conventions-are-used-through-api',
       { path: '^(?:src|checks/report)/' },
       { path: CONVENTION, pathNot: '^checks/[^/]+/(?:api|verdict)\\.ts$' },
     ),
     forbid(
-      'src-uses-the-doors',
+      'src-imports-only-api',
       { path: '^src/' },
       { path: '^checks/(?:core|input|platform)/', pathNot: '^checks/[^/]+/api\\.ts$' },
     ),

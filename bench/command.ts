@@ -1,19 +1,16 @@
 // Prints the tables of docs/performance.md. Words after `npm run bench --` keep only the rows whose title has one.
+
 import { execFileSync } from 'node:child_process';
 import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { cpus, tmpdir } from 'node:os';
-import { dirname, join, resolve } from 'node:path';
+import { dirname, join } from 'node:path';
 import { loadAll } from 'js-yaml';
-import { globSync } from 'tinyglobby';
 import { type Cost, compare, median, RUNS, runNode, WITH_MEMORY } from './measure.ts';
+import { REAL_CRDS, realFiles } from './real-crds.ts';
+import { printTable, type Row, ratio, whole } from './table.ts';
 import { GROWTHS, hugeList, PAST_LIMITS, revisions, SMALL_CRD, SMALL_MANIFEST, type Workload } from './workloads.ts';
 
-type Row = [title: string, measure: () => string[]];
-
 const CHECK = ['lib/cli/main.js', 'check'];
-const REAL_CRDS = resolve(process.env.CONFORMANCE_CASES ?? '../shared/cases', 'crd/real');
-const realFiles = globSync('*.yaml', { cwd: REAL_CRDS, absolute: true });
-if (realFiles.length === 0) throw new Error(`No CRDs in ${REAL_CRDS}. Set CONFORMANCE_CASES to the cases' folder.`);
 
 const scratch = mkdtempSync(join(tmpdir(), 'operator-conventions-bench-'));
 process.on('exit', () => rmSync(scratch, { recursive: true }));
@@ -40,13 +37,6 @@ function prepared(workload: Workload): string[] {
   const args = written(workload);
   proved(args, workload.proof);
   return args;
-}
-
-const whole = (amount: number): string => Math.round(amount).toLocaleString('en');
-
-function ratio(measured: number, goal: number): string {
-  if (measured > goal) process.exitCode = 1;
-  return `${measured.toFixed(1)}${measured > goal ? ' (over)' : ''}`;
 }
 
 function againstBaseline(args: string[], baselineTitle: string, baseline: string[], goal: number): string[] {
@@ -86,13 +76,6 @@ function once(text: string, flags: string[], proof: RegExp): Cost {
 
 function shown({ milliseconds, megabytes }: Cost): string[] {
   return [`${(milliseconds / 1000).toFixed(1)} s`, `${whole(megabytes)} MB`];
-}
-
-function printTable(heads: string[], rows: Row[]): void {
-  const words = process.argv.slice(2);
-  const chosen = rows.filter(([title]) => words.length === 0 || words.some((word) => title.includes(word)));
-  if (chosen.length > 0) console.log(`\n| ${heads.join(' | ')} |\n|${'---|'.repeat(heads.length)}`);
-  for (const [title, measure] of chosen) console.log(`| ${[title, ...measure()].join(' | ')} |`);
 }
 
 const realTexts = realFiles.map((file) => readFileSync(file, 'utf8'));
