@@ -4,6 +4,7 @@ import type { Manifest, Workspace } from '../core/workspace.ts';
 import type { Applier } from '../platform/appliers.ts';
 import { admissionOf, type Bundle, inventoryOf, type Twins } from '../platform/inventory/index.ts';
 import { serverOf } from '../platform/releases/server-profile.ts';
+import { analyseUpdate } from './analyse-updates.ts';
 import type { InputCrd } from './analysis.ts';
 import { conversionFixes } from './model/conversion/to-v1.ts';
 import { judge } from './model/judge.ts';
@@ -28,12 +29,12 @@ function inheritedFrom(twins: Twins, { manifest, definition }: JudgedCrd, applie
 
 type Answer = JudgedCrd & Pick<InputCrd, 'releases'>;
 
-async function answerFor(manifest: Manifest, target: InputCrd['target'], applier?: Applier): Promise<Answer> {
-  const judged = await judge(manifest, target && serverOf(target.kubernetes), applier);
-  return { ...judged, releases: await acrossReleases(judged) };
+function answerFor(manifest: Manifest, target: InputCrd['target'], applier?: Applier): Answer {
+  const judged = judge(manifest, target && serverOf(target.kubernetes), applier);
+  return { ...judged, releases: acrossReleases(judged) };
 }
 
-export async function analyseCrds(manifests: Manifest[], workspace: Workspace): Promise<InputCrd[]> {
+export function analyseCrds(manifests: Manifest[], workspace: Workspace): InputCrd[] {
   const inventory = inventoryOf(workspace);
   const target = inventory.release;
   const groups = copyGroups(manifests);
@@ -46,16 +47,15 @@ export async function analyseCrds(manifests: Manifest[], workspace: Workspace): 
     const copyGroup = groups.get(manifest);
     const sameAs =
       copyGroup && JSON.stringify([copyGroup, applier, manifest.source.discovered, { ...manifest.value, spec: null }]);
-    const answer = answers.get(sameAs) ?? (await answerFor(manifest, target, applier));
+    const answer = answers.get(sameAs) ?? answerFor(manifest, target, applier);
     if (sameAs) answers.set(sameAs, answer);
     const judged = { ...answer, manifest };
     const { definition, undecodable } = judged;
     const isConvertible = definition.api === 'v1beta1' && undecodable.every(({ path }) => path[0] === 'apiVersion');
     const inherited = inheritedFrom(inventory.twinsOf(manifest), judged, applier);
-    const updates = inventory.upgradesTo(manifest).length > 0 && (await import('./analyse-updates.ts'));
     crds.push({
       ...judged,
-      ...(updates && (await updates.analyseUpdate(judged, inherited, workspace))),
+      ...analyseUpdate(judged, inherited, workspace),
       generated: definition.metadata.annotations.has('controller-gen.kubebuilder.io/version'),
       target,
       bundle: admitted(inventory.bundleOf(manifest)),

@@ -22,7 +22,7 @@ const MOST_CANDIDATES = 50;
 const OVER_OWN_LIMIT = /estimated (?:rule|messageExpression) cost exceeds/;
 const OVER_TOTAL = /estimated rule cost total/;
 
-async function quotesIn(text: Span): Promise<Quote[]> {
+function quotesIn(text: Span): Quote[] {
   const all = causesIn(text);
   // A rule that is over its own limit is the fault. The causes about the total only follow from it.
   const namesRule = all.some(({ said }) => says(said, OVER_OWN_LIMIT));
@@ -32,7 +32,7 @@ async function quotesIn(text: Span): Promise<Quote[]> {
     return meaning ? crdCause(cause, meaning) : [];
   });
   return [
-    ...(await Promise.all(ofCrds)),
+    ...ofCrds,
     ...resourceCauses(causes.filter((cause) => !isOfCrd(cause))),
     ...unknownFieldsIn(text).flatMap((field) => (isOfCrd(field) ? unknownCrdKey(field) : unknownResourceField(field))),
     ...readSentences(text, SENTENCES).map(({ at, meaning }) => ({ ...meaning, at })),
@@ -103,7 +103,7 @@ function aboutAnotherText(fault: Fault): Fault {
 }
 
 /** What the objects beside a message already show is not said twice. */
-export async function analyseMessages(texts: Span[], crds: InputCrd[], resources: JudgedResource[]): Promise<Pasted> {
+export function analyseMessages(texts: Span[], crds: InputCrd[], resources: JudgedResource[]): Pasted {
   const pasted: Pasted = { faults: [], recognised: [], refused: new Map(), confirmed: new Set() };
   const crdsAbout = finder(crds, ({ definition: { metadata, names, group } }) => [
     metadata.name,
@@ -155,7 +155,7 @@ export async function analyseMessages(texts: Span[], crds: InputCrd[], resources
 
   const seen = new Set<string>();
   for (const text of texts) {
-    const quotes = await quotesIn(text);
+    const quotes = quotesIn(text);
     const [first, last] = [quotes[0], quotes.at(-1)];
     if (first && last) pasted.recognised.push(claim(text, first, last));
     for (const quote of quotes) {

@@ -9,7 +9,9 @@ import { inventoryOf } from '../platform/inventory/index.ts';
 import { serverOf } from '../platform/releases/server-profile.ts';
 import type { Resources } from './model/admission/analysis.ts';
 import { crdFinder, nearlyFinder } from './model/admission/find-crds.ts';
+import { judgeResource } from './model/admission/judge.ts';
 import { asServed } from './model/crd/served.ts';
+import { judge } from './model/judge.ts';
 import type { JudgedCrd } from './model/judged-crd.ts';
 import { isCrd, needsCrd } from './read/subjects.ts';
 
@@ -22,17 +24,16 @@ function kindDefinedBy({ value }: Manifest): string {
 }
 
 /** For the kinds that have no new CRD: the live ones, or else those of the last revision. */
-async function crdsFromContext(workspace: Workspace, given: JudgedCrd[]): Promise<JudgedCrd[]> {
+function crdsFromContext(workspace: Workspace, given: JudgedCrd[]): JudgedCrd[] {
   const wanted = new Set(workspace.manifests.map(kindOf));
   for (const { manifest } of given) wanted.delete(kindDefinedBy(manifest));
   const crds: JudgedCrd[] = [];
   for (const [kind, candidates] of groupBy(workspace.context.filter(isCrd), kindDefinedBy)) {
     if (!wanted.has(kind)) continue;
-    const { judge } = await import('./model/judge.ts');
     const newest = (candidates.find(({ source }) => source.role === 'live') ?? candidates.at(-1))?.source;
     for (const crd of candidates) {
       if (crd.source.role !== newest?.role || crd.source.revision !== newest?.revision) continue;
-      const judged = await judge(crd, serverOf(inventoryOf(workspace).release?.kubernetes ?? ''));
+      const judged = judge(crd, serverOf(inventoryOf(workspace).release?.kubernetes ?? ''));
       // A cluster keeps serving a structural CRD that it would now refuse to create.
       const isServed = crd.source.role === 'live' && judged.creation.causes.every(({ node }) => !node);
       crds.push({ ...judged, accepted: judged.accepted || isServed });
@@ -42,9 +43,9 @@ async function crdsFromContext(workspace: Workspace, given: JudgedCrd[]): Promis
 }
 
 /** Judges each custom resource whose CRD is among the inputs. */
-export async function analyseResources(workspace: Workspace, given: JudgedCrd[]): Promise<Resources> {
+export function analyseResources(workspace: Workspace, given: JudgedCrd[]): Resources {
   const inventory = inventoryOf(workspace);
-  const earlier = await crdsFromContext(workspace, given);
+  const earlier = crdsFromContext(workspace, given);
   const crds = [...given, ...earlier].map(asServed);
   const [crdsOf, nearlyOf] = [crdFinder(crds), nearlyFinder(crds)];
   const found: Resources = { judged: [], withoutCrd: [], skipped: [], consulted: earlier.map((crd) => crd.manifest) };
@@ -53,8 +54,7 @@ export async function analyseResources(workspace: Workspace, given: JudgedCrd[])
     if (isCrd(manifest) || isDeletion(manifest)) continue;
     const candidates = crdsOf(manifest);
     if (candidates.length > 0) {
-      const { judgeResource } = await import('./model/admission/judge.ts');
-      const result = await judgeResource(manifest, inventory.twinsOf(manifest), candidates);
+      const result = judgeResource(manifest, inventory.twinsOf(manifest), candidates);
       const isIncomplete = result?.failures.some(({ reason }) => reason === 'FieldValueRequired');
       if (isIncomplete && inventory.isKustomized(manifest)) found.skipped.push(skippedPatch(manifest));
       else if (result) found.judged.push(result);

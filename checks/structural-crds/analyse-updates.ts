@@ -44,26 +44,20 @@ const resourcesByKind = memoisedWeakly(({ context }: Workspace) =>
 );
 
 /** Judges a CRD as an update of its twin. */
-export async function analyseUpdate(
-  crd: JudgedCrd,
-  inherited: Setting['inherited'],
-  workspace: Workspace,
-): Promise<AsUpdate> {
+export function analyseUpdate(crd: JudgedCrd, inherited: Setting['inherited'], workspace: Workspace): AsUpdate {
   const { manifest } = crd;
   const inventory = inventoryOf(workspace);
   const upgrade = decidingUpgrade(inventory.upgradesTo(manifest), manifest);
   if (!upgrade || isDeletion(manifest)) return {};
-  const judgeFrom = async (past: Past): Promise<JudgedUpdate[]> => {
+  const judgeFrom = (past: Past): JudgedUpdate[] => {
     const twin = past.live ?? past.previous;
     if (!twin) return [];
     const kind = `${stringAt(twin.value, 'spec', 'group')} ${stringAt(twin.value, 'spec', 'names', 'kind')}`;
     const resources = resourcesByKind(workspace).get(kind) ?? [];
-    return [
-      await judgeUpdate(crd, past, twin, { resources, inherited, gainsWebhook: gainsWebhook(inventory, manifest) }),
-    ];
+    return [judgeUpdate(crd, past, twin, { resources, inherited, gainsWebhook: gainsWebhook(inventory, manifest) })];
   };
   const pasts = upgrade.rivals.length > 0 ? upgrade.alternatives : [upgrade];
-  const [first, ...others] = (await Promise.all(pasts.map(judgeFrom))).flat();
+  const [first, ...others] = pasts.flatMap(judgeFrom);
   if (!first || others.some((other) => outcomeOf(other) !== outcomeOf(first))) {
     return upgrade.rivals.length > 0 ? { updateInDoubt: describeRivals(upgrade) } : {};
   }

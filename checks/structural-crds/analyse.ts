@@ -1,12 +1,12 @@
 import { groupBy } from '../core/collections.ts';
 import type { Model } from '../core/convention.ts';
 import { judged } from '../core/coverage.ts';
-import type { Workspace } from '../core/workspace.ts';
+import { analyseCrds } from './analyse-crds.ts';
+import { analyseMessages } from './analyse-messages.ts';
 import { analyseResources } from './analyse-resources.ts';
-import type { Analysis, InputCrd, Pasted } from './analysis.ts';
+import type { Analysis } from './analysis.ts';
 import { faultsOf } from './findings/faults.ts';
 import { releaseFaults } from './findings/releases.ts';
-import type { Resources } from './model/admission/analysis.ts';
 import { isCrd, textsWithMessages } from './read/subjects.ts';
 import { rules } from './rule-list.ts';
 import type { CrdUpdateVerdict, CrdVerdict, ResourceVerdict } from './verdict.ts';
@@ -15,23 +15,12 @@ import { releaseLimits } from './verdicts/releases.ts';
 import { resourceVerdict } from './verdicts/resource.ts';
 import { updateVerdicts } from './verdicts/update.ts';
 
-async function analyseCrds(workspace: Workspace): Promise<InputCrd[]> {
-  const manifests = workspace.manifests.filter(isCrd);
-  return manifests.length > 0 ? (await import('./analyse-crds.ts')).analyseCrds(manifests, workspace) : [];
-}
-
-async function analyseMessages(workspace: Workspace, crds: InputCrd[], { judged }: Resources): Promise<Pasted> {
-  const texts = textsWithMessages(workspace);
-  if (texts.length === 0) return { faults: [], recognised: [], refused: new Map(), confirmed: new Set() };
-  return (await import('./analyse-messages.ts')).analyseMessages(texts, crds, judged);
-}
-
 export const model: Model<Analysis, CrdVerdict | CrdUpdateVerdict | ResourceVerdict> = {
   rules,
-  async analyse(workspace) {
-    const crds = await analyseCrds(workspace);
-    const resources = await analyseResources(workspace, crds);
-    const pasted = await analyseMessages(workspace, crds, resources);
+  analyse(workspace) {
+    const crds = analyseCrds(workspace.manifests.filter(isCrd), workspace);
+    const resources = analyseResources(workspace, crds);
+    const pasted = analyseMessages(textsWithMessages(workspace), crds, resources.judged);
     const faults = [...crds.flatMap((crd) => [...faultsOf(crd), ...releaseFaults(crd, pasted)]), ...pasted.faults];
     return { crds, resources, pasted, faults: groupBy(faults, ({ cause }) => cause.rule) };
   },

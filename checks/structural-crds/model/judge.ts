@@ -40,12 +40,12 @@ function typedPatchCauses({ server, newerKeys }: Reader, droppedKeys: DroppedKey
 }
 
 /** Without a chosen server, the answer is that of the newest recorded one that serves the CRD's API version. */
-export async function judge(manifest: Manifest, chosen?: ServerProfile, applier?: Applier): Promise<JudgedCrd> {
+export function judge(manifest: Manifest, chosen?: ServerProfile, applier?: Applier): JudgedCrd {
   const api = manifest.version === 'v1beta1' ? 'v1beta1' : 'v1';
   const server = chosen ?? newestRecorded(SERVES[api]);
   const reader = new Reader({ api, server: server[SERVES[api]] ? server : newestRecorded(SERVES[api]) });
   const definition = decodeDefinition(manifest.value, reader);
-  const creation = await create(definition);
+  const creation = create(definition);
   const stands = (cause: Cause): boolean => {
     const open = placeholderIn(manifest, cause);
     if (open) creation.unchecked.push(`the placeholder in ${code(formatPath(open))}`);

@@ -23,10 +23,10 @@ export interface Releases {
  * Each check says which servers give its causes, so one pass answers for all of them. That pass must be a recent
  * server's: an older one drops keys unread, and lacks the newer checks.
  */
-export async function acrossReleases(crd: JudgedCrd): Promise<Releases> {
+export function acrossReleases(crd: JudgedCrd): Releases {
   if (crd.definition.api === 'v1beta1') return { answers: [], oldest: undefined };
   const isRecent = crd.server === DEFAULT_SERVER || crd.server === NEWEST_SERVER;
-  const recent = isRecent ? crd : await judge(crd.manifest, DEFAULT_SERVER);
+  const recent = isRecent ? crd : judge(crd.manifest, DEFAULT_SERVER);
   const answers = SERVERS.map((server) => ({
     server,
     causes: (server === crd.server ? crd : recent).refusalOf(server),

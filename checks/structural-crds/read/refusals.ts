@@ -7,7 +7,7 @@ import { says } from '../../platform/messages/pattern.ts';
 import type { UnknownField } from '../../platform/messages/unknown-fields.ts';
 import { BUILT_IN_APIS } from '../../platform/releases/apis.ts';
 import { firstServerThat, releaseName } from '../../platform/releases/server-profile.ts';
-import { tooNewIn } from '../model/cel/index.ts';
+import { newestFeatureIn } from '../model/cel/too-new.ts';
 import { isNewerKey, KEYWORDS, NEWER_KEYS } from '../model/decoding/keywords.ts';
 import type { CauseMeaning, Quote } from './meaning.ts';
 import { describedField } from './server-paths.ts';
@@ -38,8 +38,8 @@ function schemaPlace(field: string): string {
 }
 
 /** A compile error that only shows the server's age. */
-async function ofOlderServer({ said }: QuotedCause): Promise<CauseMeaning | undefined> {
-  const newer = await tooNewIn(said);
+function ofOlderServer({ said }: QuotedCause): CauseMeaning | undefined {
+  const newer = newestFeatureIn(said);
   return (
     newer && {
       rule: 'needs-newer-release',
@@ -50,8 +50,8 @@ async function ofOlderServer({ said }: QuotedCause): Promise<CauseMeaning | unde
   );
 }
 
-export async function crdCause(cause: QuotedCause, usual: CauseMeaning): Promise<Quote> {
-  const { explanation, ...meaning } = (usual.rule === 'invalid-expression' && (await ofOlderServer(cause))) || usual;
+export function crdCause(cause: QuotedCause, usual: CauseMeaning): Quote {
+  const { explanation, ...meaning } = (usual.rule === 'invalid-expression' && ofOlderServer(cause)) || usual;
   const { at, field, reason } = cause;
   const subject = crdName(cause.subject);
   const place = field.includes('openAPIV3Schema') ? schemaPlace(field) : code(field);

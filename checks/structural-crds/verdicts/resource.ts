@@ -52,12 +52,7 @@ function evidenceOf(resource: JudgedResource): string[] {
     faults.length > MOST_FAULTS_SHOWN && `And ${count(faults.length - MOST_FAULTS_SHOWN, 'more fault')}.`,
     failures.includes(RULES_NOT_RUN) && 'The server runs the CEL rules only once these are fixed.',
     pruned.length > 0 && `Dropped: ${list(pruned.map(({ path }) => code(formatPath(path))))}.`,
-    unjudged.length > 0 &&
-      `Not checked: ${list(
-        unjudged.map(({ what }) => what),
-        'and',
-        3,
-      )}.`,
+    unjudged.length > 0 && `Not checked: ${list(unjudged, 'and', 3)}.`,
     twin && `Judged as an update of the ${twin.source.role} object in ${code(twin.source.name)}.`,
     refusedAsNew &&
       'An update may keep a faulty value that it does not change. Check it without the old object to see the faults.',
@@ -85,6 +80,6 @@ export function resourceVerdict(resource: JudgedResource, pasted: Pasted): Locat
     longIntegers: longIntegers(manifest),
     operation: twin ? 'update' : 'create',
     pruned: pruned.map(({ path }) => formatPath(path)),
-    unchecked: unjudged.map(({ what }) => what),
+    unchecked: unjudged,
   };
 }

@@ -1,7 +1,8 @@
 import { type JsonObject, objectAt, stringAt, valueAt } from '../../../core/json.ts';
 import type { Manifest } from '../../../core/workspace.ts';
 import type { ServerProfile } from '../../../platform/releases/server-profile.ts';
-import { Budget, evaluateRules, holdsRules, type RuleResults } from '../cel/index.ts';
+import { evaluateRules, holdsRules, type RuleResults } from '../cel/evaluate-rules.ts';
+import { Budget } from '../cel/language/budget.ts';
 import type { Reason } from '../crd/cause.ts';
 import type { Schema } from '../crd/schema.ts';
 import type { ServedCrd, ServedVersion } from '../crd/served.ts';
@@ -46,13 +47,13 @@ function withOldStatus(object: JsonObject, old: JsonObject | undefined): JsonObj
 }
 
 /** The checks of a decoded object. `old` is the one that it replaces. */
-export async function validateWrite(
+export function validateWrite(
   object: JsonObject,
   old: JsonObject | undefined,
   schema: Schema,
   version: ServedVersion,
   server: ServerProfile,
-): Promise<RuleResults> {
+): RuleResults {
   const root = Spot.root();
   const update = old && new Correlation(object, old, schema);
   const metadata = objectAt(object, 'metadata') ?? {};
@@ -63,7 +64,7 @@ export async function validateWrite(
   const failures = [
     ...(metadata.name ? [] : [nameless]),
     ...metadataFailures(metadata, root.child('metadata'), old ? () => [] : subdomainName),
-    ...(await validateValue(object, schema, root, { subject: 'resource', server }, update)),
+    ...validateValue(object, schema, root, { subject: 'resource', server }, update),
     ...scaleFailures(object, version),
     ...embeddedFailures(object, schema, root, false),
     // One repeat anywhere in the old object excuses all of them in the new one.
@@ -76,7 +77,7 @@ export async function validateWrite(
   if (holdsRules(schema) && failures.some(blocksRules)) {
     return { failures: [...failures, RULES_NOT_RUN], unjudged: [], skippedTransitions: 0 };
   }
-  const run = await evaluateRules(object, schema, root, {
+  const run = evaluateRules(object, schema, root, {
     budget: new Budget(),
     update,
     forgives: server.ratchets,
@@ -86,21 +87,20 @@ export async function validateWrite(
 }
 
 /** What the server does with a create, or with an update of `existing`. */
-export async function admit(
+export function admit(
   manifest: Manifest,
   existing: JsonObject | undefined,
   crd: ServedCrd,
   version: ServedVersion,
-): Promise<Admission> {
+): Admission {
   const [sent, schema] = [bodyOf(manifest), version.schema ?? NO_SCHEMA];
   const { object: decoded, dropped, malformed } = decode(existing ? updateBody(sent, existing) : sent, schema, crd);
   if (malformed) return refusal('malformed', [malformed]);
-  if (!decoded)
-    return { ...refusal('stored'), unjudged: [{ path: [], what: 'the resource, which its defaults make too large' }] };
+  if (!decoded) return { ...refusal('stored'), unjudged: ['the resource, which its defaults make too large'] };
 
   const old = existing && decode(existing, schema, crd).object;
   const object = version.hasStatusSubresource ? withOldStatus(decoded, old) : decoded;
-  const written = await validateWrite(withName(object), old, schema, version, crd.server);
+  const written = validateWrite(withName(object), old, schema, version, crd.server);
   const run = setDoubtsAside(written, object, manifest, schema);
   const pruned = dropped.filter(({ path }) => valueAt(sent, ...path) !== undefined);
   if (run.failures.length > 0) {

@@ -1,9 +1,8 @@
 import type { Claim } from '../../../core/coverage.ts';
 import type { JsonObject } from '../../../core/json.ts';
 import type { Manifest } from '../../../core/workspace.ts';
-import type { Unjudged } from '../cel/index.ts';
+import type { RuleResults } from '../cel/evaluate-rules.ts';
 import type { ServedCrd } from '../crd/served.ts';
-import type { Failure } from '../values/failure.ts';
 import type { Dropped } from '../values/prune.ts';
 
 export interface PrunedField extends Dropped {
@@ -12,14 +11,11 @@ export interface PrunedField extends Dropped {
 }
 
 /** What the server does with one request. */
-export interface Admission {
+export interface Admission extends RuleResults {
   /** `malformed` is a 400, which has no causes; `unserved` a 404. */
   outcome: 'stored' | 'invalid' | 'malformed' | 'unserved' | 'crd-refused';
-  failures: Failure[];
   pruned: PrunedField[];
   stored: JsonObject | null;
-  unjudged: Unjudged[];
-  skippedTransitions: number;
 }
 
 export interface JudgedResource extends Admission {

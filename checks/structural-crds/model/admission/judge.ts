@@ -22,20 +22,16 @@ function withLikelyName(field: Dropped, manifest: Manifest): PrunedField {
   return isUnused ? { ...field, likely } : field;
 }
 
-async function judgeAgainst(manifest: Manifest, twin: Manifest | undefined, crd: ServedCrd): Promise<JudgedResource> {
+function judgeAgainst(manifest: Manifest, twin: Manifest | undefined, crd: ServedCrd): JudgedResource {
   const judged = (admission: Admission): JudgedResource => ({ ...admission, manifest, twin, crd });
   if (!crd.accepted) return judged(refusal('crd-refused'));
   const version = crd.versions.find(({ name, served }) => served && name === manifest.version);
   if (!version) return judged(unserved(manifest, crd));
   // Between versions the server may convert by webhook, so an old object of another version says nothing certain.
   const isComparable = twin?.version === manifest.version;
-  const admission = await admit(manifest, isComparable ? twin.value : undefined, crd, version);
-  const unjudged =
-    twin && !isComparable
-      ? [{ path: ['apiVersion'], what: `the update from ${code(twin.ref.apiVersion)}, another version` }]
-      : [];
-  const asNew =
-    isComparable && admission.outcome === 'stored' ? await admit(manifest, undefined, crd, version) : undefined;
+  const admission = admit(manifest, isComparable ? twin.value : undefined, crd, version);
+  const unjudged = twin && !isComparable ? [`the update from ${code(twin.ref.apiVersion)}, another version`] : [];
+  const asNew = isComparable && admission.outcome === 'stored' ? admit(manifest, undefined, crd, version) : undefined;
   return {
     ...judged(admission),
     refusedAsNew: asNew?.outcome === 'invalid',
@@ -51,19 +47,15 @@ function trouble({ outcome, failures, pruned }: Admission): number {
 }
 
 /** A release ships one CRD in variants for its feature sets. A resource is sound if any of them takes it. */
-export async function judgeResource(
-  manifest: Manifest,
-  twins: Twins,
-  crds: ServedCrd[],
-): Promise<JudgedResource | undefined> {
+export function judgeResource(manifest: Manifest, twins: Twins, crds: ServedCrd[]): JudgedResource | undefined {
   const twin = twins.live ?? twins.previous;
   let best: JudgedResource | undefined;
   for (const crd of crds) {
-    const result = await judgeAgainst(manifest, twin, crd);
+    const result = judgeAgainst(manifest, twin, crd);
     if (!best || trouble(result) < trouble(best)) best = result;
     if (trouble(best) === 0) break;
   }
   if (!best || twins.rivals.length === 0) return best;
   const what = `the update, as several old objects could be its earlier form: ${list(twins.rivals.map(({ source }) => code(source.name)))}`;
-  return { ...best, unjudged: [...best.unjudged, { path: [], what }] };
+  return { ...best, unjudged: [...best.unjudged, what] };
 }

@@ -1,17 +1,42 @@
 import { code } from '../../../core/wording.ts';
 import type { ServerProfile } from '../../../platform/releases/server-profile.ts';
 import { type Cause, nameOf } from '../crd/cause.ts';
-import type { Schema } from '../crd/schema.ts';
+import type { Schema, ValidationRule } from '../crd/schema.ts';
 import { type DialectFor, type NodeRules, rulesOf } from './compile.ts';
 import { compileCauses, untypedCause } from './compile-causes.ts';
 import { adviceFor, nearLimitNotes } from './cost/advice.ts';
 import { costCauses } from './cost/causes.ts';
+import type { CelCost } from './cost/figures.ts';
 import { type Expense, expenseOf, type Ledger } from './cost/ledger.ts';
 import { sharesOf } from './cost/shares.ts';
 import { ByDialect, dialectOf } from './language/dialect.ts';
 import { Undecided } from './language/errors.ts';
 import { EXPRESSION_KEYS, NOUNS } from './language/keys.ts';
-import type { CelOptions, SchemaRules } from './results.ts';
+
+interface CelOptions {
+  /** Nodes whose rules the server does not compile, because of another error at or below them. */
+  skips?: ReadonlySet<Schema>;
+  /** The rules anywhere in the CRD that an update replaces. */
+  stored?: readonly ValidationRule[];
+  /** An update leaves this schema as it was. */
+  schemaUnchanged?: boolean;
+}
+
+/** The rules of one schema, compiled once for all servers. */
+interface SchemaRules {
+  /** Cheap enough to ask of every server. */
+  causesOn(server: ServerProfile, options?: CelOptions): Cause[];
+  /** The same causes with the bounds that would fix those of cost, and what the server does not report. */
+  check(server: ServerProfile, options?: CelOptions): CelCheck;
+}
+
+export interface CelCheck {
+  causes: Cause[];
+  /** Advice that refuses nothing. */
+  notes: Cause[];
+  unchecked: string[];
+  cost?: CelCost | undefined;
+}
 
 interface Compilation {
   causes: Cause[];
@@ -36,15 +61,16 @@ function compileNode(rules: NodeRules, dialectFor: DialectFor): Compilation {
   return result;
 }
 
-/** For nodes that have rules. */
-export async function schemaRulesOf(nodes: Schema[]): Promise<SchemaRules> {
-  const all = (await rulesOf(nodes)).map((rules) => ({ rules, known: new ByDialect<Compilation>() }));
+export function schemaRulesOf(nodes: readonly Schema[]): SchemaRules {
+  const all = nodes
+    .filter((node) => node.validations.length > 0)
+    .map((node) => ({ rules: rulesOf(node), known: new ByDialect<Compilation>() }));
 
   function compileOn(server: ServerProfile, { skips, stored, schemaUnchanged }: CelOptions): Compilation & Ledger {
     const dialect = dialectOf(server, 'new');
     const trusted = server.trustsStoredExpressions ? stored : undefined;
     const inUpdate: DialectFor = (key, text) =>
-      trusted?.[key === 'rule' ? 'rules' : 'messages'].has(text) ? dialectOf(server, 'stored') : dialect;
+      trusted?.some((entry) => entry[key] === text) ? dialectOf(server, 'stored') : dialect;
     const compilations = all
       .filter(({ rules }) => server.keepsValidations && !skips?.has(rules.node))
       .map(({ rules, known }) =>

@@ -1,3 +1,4 @@
+import { memoisedWeakly } from '../../../core/collections.ts';
 import { valueAt } from '../../../core/json.ts';
 import type { Schema, ValidationRule } from '../crd/schema.ts';
 import type { Dialect } from './language/dialect.ts';
@@ -5,7 +6,6 @@ import { CompileError, type Undecided } from './language/errors.ts';
 import { celTypeOf, selfSchemaOf } from './language/from-schema.ts';
 import { type ExpressionKey, KEYWORD } from './language/keys.ts';
 import { BOOL, type CelType, STRING } from './language/type.ts';
-import { loadRegexEngine } from './library/regex.ts';
 import { compileExpression } from './programs.ts';
 import type { Need } from './types/needs.ts';
 import type { Program } from './types/program.ts';
@@ -94,17 +94,4 @@ export class NodeRules {
   }
 }
 
-const rulesByNode = new WeakMap<Schema, NodeRules>();
-
-/** For nodes that have rules. Loads RE2 if one of them may need it. */
-export async function rulesOf(nodes: readonly Schema[]): Promise<NodeRules[]> {
-  const fresh = nodes.filter((node) => !rulesByNode.has(node));
-  await loadRegexEngine(
-    fresh.flatMap((node) => node.validations.flatMap((entry) => [entry.rule, entry.messageExpression])),
-  );
-  return nodes.map((node) => {
-    const rules = rulesByNode.get(node) ?? new NodeRules(node);
-    rulesByNode.set(node, rules);
-    return rules;
-  });
-}
+export const rulesOf: (node: Schema) => NodeRules = memoisedWeakly((node: Schema) => new NodeRules(node));

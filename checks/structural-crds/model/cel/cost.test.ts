@@ -7,7 +7,7 @@ import { randomSource } from '../../../../tests/support/random.ts';
 import { applyFixes, check } from '../../../index.ts';
 import { DEFAULT_SERVER, serverOf } from '../../../platform/releases/server-profile.ts';
 import { decodeSchema } from '../decoding/schema.ts';
-import { loadCel } from './index.ts';
+import { schemaRulesOf } from './check-rules.ts';
 
 const text = (more) => ({ type: 'string', ...more });
 const listOf = (items, more) => ({ type: 'array', items, ...more });
@@ -18,22 +18,22 @@ const inputWith = (properties) => jsonInput('crd', crdWith({ type: 'object', pro
 const findingsOn = async (properties) => (await check([inputWith(properties)])).findings;
 const isAccepted = async (inputs) => (await check(inputs)).verdicts[0].accepted;
 
-async function rulesIn(schema) {
+function rulesIn(schema) {
   const nodes = [];
   decodeSchema(schema, { nodes });
-  return await loadCel(nodes);
+  return schemaRulesOf(nodes);
 }
 
 it.each(COSTS)('prices %s as each server does', async (rule, ...costs) => {
-  const rules = await rulesIn(crdPriced(rule, 1).spec.versions[0].schema.openAPIV3Schema);
+  const rules = rulesIn(crdPriced(rule, 1).spec.versions[0].schema.openAPIV3Schema);
   expect(RELEASES.map((release) => rules.check(serverOf(release)).cost?.total ?? null)).toEqual(costs);
 });
 
 it('does not take one rule for another on a schema of other sizes', async () => {
-  const costWith = async (schema) =>
-    (await rulesIn(ruled(schema, "self.contains('a')"))).check(DEFAULT_SERVER).cost.total;
+  const costWith =  (schema) =>
+    (rulesIn(ruled(schema, "self.contains('a')"))).check(DEFAULT_SERVER).cost.total;
   const schemas = [text({ maxLength: 10 }), text({ maxLength: 100 }), text({ enum: ['a'] }), text({ maxLength: 10 })];
-  expect(await Promise.all(schemas.map(costWith))).toEqual([5, 41, 2, 5]);
+  expect(schemas.map(costWith)).toEqual([5, 41, 2, 5]);
 });
 
 describe('a rule over the limit', () => {
@@ -78,13 +78,13 @@ describe('a rule over the limit', () => {
   });
 
   it('is let off in an update that leaves the schema alone, though not from the total', async () => {
-    const causesFor = async (maxItems, release) =>
-      (await rulesIn(ruled(listOf(text(), { maxItems }), MATCH_EACH))).causesOn(serverOf(release), {
+    const causesFor = (maxItems, release) =>
+      (rulesIn(ruled(listOf(text(), { maxItems }), MATCH_EACH))).causesOn(serverOf(release), {
         schemaUnchanged: true,
       });
-    expect(await causesFor(10, '1.29')).toEqual([]);
-    expect(await causesFor(10, '1.28')).toHaveLength(1);
-    expect((await causesFor(40, '1.29')).map(({ rule }) => rule)).toEqual(['', 'cost-exceeded']);
+    expect(causesFor(10, '1.29')).toEqual([]);
+    expect(causesFor(10, '1.28')).toHaveLength(1);
+    expect((causesFor(40, '1.29')).map(({ rule }) => rule)).toEqual(['', 'cost-exceeded']);
   });
 });
 

@@ -1,26 +1,51 @@
+import { memoisedWeakly } from '../../../core/collections.ts';
 import { formatPath, type Json, type Path } from '../../../core/json.ts';
 import { code } from '../../../core/wording.ts';
+import type { ServerProfile } from '../../../platform/releases/server-profile.ts';
 import type { Reason } from '../crd/cause.ts';
 import { resolveFieldPath } from '../crd/field-path.ts';
-import type { Schema, ValidationRule } from '../crd/schema.ts';
+import { type Schema, type ValidationRule, valuesOf } from '../crd/schema.ts';
 import { childrenOf, schemaAt, spotOf } from '../values/children.ts';
 import type { Correlation } from '../values/correlation.ts';
 import { type Failure, Spot } from '../values/failure.ts';
 import { type Compiled, type CompiledRule, type NodeRules, rulesOf, TooNew } from './compile.ts';
-import { holdsRules } from './holds-rules.ts';
+import type { Budget } from './language/budget.ts';
 import { dialectOf } from './language/dialect.ts';
 import { CompileError, caught, EvaluationError, fail, Undecided } from './language/errors.ts';
 import { celTypeOf } from './language/from-schema.ts';
 import { optional, type Value } from './language/value.ts';
-import type { EvaluationOptions, RuleResults } from './results.ts';
 import { Evaluator } from './runtime/evaluate.ts';
 import { fromJson } from './runtime/from-json.ts';
 
 const REASONS: Reason[] = ['FieldValueForbidden', 'FieldValueRequired', 'FieldValueDuplicate'];
 const LONGEST_MESSAGE = 5 * 1024;
 
+interface EvaluationOptions {
+  server: ServerProfile;
+  budget: Budget;
+  /** The old value, in an update. */
+  update: Correlation | undefined;
+  /** A rule that does not read `oldSelf` may fail on a value that has not changed. */
+  forgives: boolean;
+}
+
+export interface RuleResults {
+  failures: Failure[];
+  /** Noun phrases for what could not be judged, each with the reason. */
+  unjudged: string[];
+  /** How many transition rules were left out for want of an old value. */
+  skippedTransitions: number;
+}
+
+/** Whether the node, or one below it, has rules. */
+export const holdsRules: (node: Schema) => boolean = memoisedWeakly(
+  (node: Schema): boolean =>
+    node.validations.length > 0 ||
+    [...node.properties.values(), node.items, valuesOf(node)].some((child) => child && holdsRules(child)),
+);
+
 /** A value that has rules. */
-interface Subject {
+interface RuleTarget {
   value: Json;
   node: Schema;
   spot: Spot;
@@ -31,7 +56,7 @@ interface Subject {
 
 function evaluate(
   program: Compiled,
-  { value, node, update }: Subject,
+  { value, node, update }: RuleTarget,
   wrapsOld: boolean,
   { budget, server }: EvaluationOptions,
 ): Value | Error {
@@ -53,14 +78,18 @@ function evaluate(
 }
 
 /** The server falls back on `message` if the expression fails, or gives anything but one short line. */
-function messageOf({ entry, messageExpression }: CompiledRule, subject: Subject, options: EvaluationOptions): string {
-  const computed = messageExpression && evaluate(messageExpression, subject, false, options);
+function messageOf({ entry, messageExpression }: CompiledRule, target: RuleTarget, options: EvaluationOptions): string {
+  const computed = messageExpression && evaluate(messageExpression, target, false, options);
   const text = typeof computed === 'string' ? computed.trim() : '';
   return text !== '' && text.length <= LONGEST_MESSAGE && !text.includes('\n') ? text : entry.message.trim();
 }
 
 /** Where `fieldPath` puts the failure. The server joins the two paths with a dot, even before a map's key. */
-function placeOf({ fieldPath }: ValidationRule, { node, spot }: Subject, base: Spot): { path: Path; reported: Spot } {
+function placeOf(
+  { fieldPath }: ValidationRule,
+  { node, spot }: RuleTarget,
+  base: Spot,
+): { path: Path; reported: Spot } {
   const steps = resolveFieldPath(node, fieldPath, true)?.steps ?? [];
   let [at, below]: [Schema | undefined, Spot] = [node, Spot.root()];
   for (const step of steps) {
@@ -70,9 +99,9 @@ function placeOf({ fieldPath }: ValidationRule, { node, spot }: Subject, base: S
   return { path: [...spot.path, ...steps], reported: steps.length > 0 ? base.child(below.field) : base };
 }
 
-/** The rules of the subject's own node. */
-function evaluateOwn(rules: NodeRules, subject: Subject, options: EvaluationOptions, results: RuleResults): void {
-  const { spot, update, isForgiven } = subject;
+/** The rules of the target's own node. */
+function evaluateOwn(rules: NodeRules, target: RuleTarget, options: EvaluationOptions, results: RuleResults): void {
+  const { spot, update, isForgiven } = target;
   // Whatever the server evaluates, it compiles as a stored expression.
   const dialect = dialectOf(options.server, 'stored');
   let base = spot;
@@ -86,54 +115,48 @@ function evaluateOwn(rules: NodeRules, subject: Subject, options: EvaluationOpti
       results.skippedTransitions++;
       continue;
     }
-    const result = evaluate(rule, subject, optionalOldSelf === true, options);
+    const result = evaluate(rule, target, optionalOldSelf === true, options);
     if (result === true) continue;
     const named = `the rule ${code(entry.rule.trim())}`;
     if (result instanceof CompileError || result instanceof TooNew) {
       refuse(`has ${named}, which does not compile`, { kind: 'uncompiled' });
     } else if (result instanceof Undecided) {
-      const what = `${named} on ${code(formatPath(spot.path) || 'self')} (${result.message})`;
-      results.unjudged.push({ path: spot.path, what });
+      results.unjudged.push(`${named} on ${code(formatPath(spot.path) || 'self')} (${result.message})`);
     } else if (result instanceof Error) {
       const remedy = result.message.startsWith('no such key')
         ? 'Set that field. If it is optional, make the rule test for it with `has(…)` first.'
         : undefined;
       refuse(`makes ${named} fail with an error: ${result.message}`, { kind: 'rule', remedy });
     } else if (isTransition || !isForgiven) {
-      const message = messageOf(compiled, subject, options);
+      const message = messageOf(compiled, target, options);
       const reason = REASONS.find((each) => each === entry.reason) ?? 'FieldValueInvalid';
       const broken = message ? `breaks ${named}, which says ${code(message)}` : `breaks ${named}`;
-      const { path, reported } = placeOf(entry, subject, base);
+      const { path, reported } = placeOf(entry, target, base);
       results.failures.push(reported.fail(reason, broken, { kind: 'rule', path }));
       if (dialect('carriesFieldPath')) base = reported;
     }
   }
 }
 
-export async function evaluateBelow(
-  value: Json,
-  node: Schema,
-  spot: Spot,
-  options: EvaluationOptions,
-): Promise<RuleResults> {
+/** Evaluates the rules of a node, and of those below it, against a value. */
+export function evaluateRules(value: Json, node: Schema, spot: Spot, options: EvaluationOptions): RuleResults {
   const { update, forgives } = options;
   const results: RuleResults = { failures: [], unjudged: [], skippedTransitions: 0 };
 
-  async function visit(subject: Subject): Promise<void> {
-    if (subject.value === null) return;
-    const [rules] = subject.node.validations.length > 0 ? await rulesOf([subject.node]) : [];
-    if (rules) evaluateOwn(rules, subject, options, results);
-    for (const child of childrenOf(subject.value, subject.node)) {
+  function visit(target: RuleTarget): void {
+    if (target.value === null) return;
+    if (target.node.validations.length > 0) evaluateOwn(rulesOf(target.node), target, options, results);
+    for (const child of childrenOf(target.value, target.node)) {
       // The server never runs the rules below a field without a type.
       const isHidden = (): boolean =>
-        child.node.keyword === 'properties' && !(celTypeOf(subject.node) && celTypeOf(child.node));
+        child.node.keyword === 'properties' && !(celTypeOf(target.node) && celTypeOf(child.node));
       if (!holdsRules(child.node) || isHidden()) continue;
-      const paired = subject.update?.child(child.step);
-      const isForgiven = forgives && (paired?.forgiven ?? subject.isForgiven);
-      await visit({ ...child, spot: spotOf(subject.spot, child), update: paired, isForgiven });
+      const paired = target.update?.child(child.step);
+      const isForgiven = forgives && (paired?.forgiven ?? target.isForgiven);
+      visit({ ...child, spot: spotOf(target.spot, child), update: paired, isForgiven });
     }
   }
 
-  await visit({ value, node, spot, update, isForgiven: false });
+  if (options.server.keepsValidations) visit({ value, node, spot, update, isForgiven: false });
   return results;
 }

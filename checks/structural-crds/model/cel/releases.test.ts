@@ -4,14 +4,17 @@ import { FIELDS } from '../../../../tests/support/cel/fields.ts';
 import { SERVERS, serverOf } from '../../../platform/releases/server-profile.ts';
 import { decodeSchema } from '../decoding/schema.ts';
 import { Spot } from '../values/failure.ts';
-import { Budget, evaluateRules, loadCel, storedExpressions, tooNewIn } from './index.ts';
+import { schemaRulesOf } from './check-rules.ts';
+import { evaluateRules } from './evaluate-rules.ts';
+import { Budget } from './language/budget.ts';
+import { newestFeatureIn } from './too-new.ts';
 
 const WITH_RULES = SERVERS.filter(({ keepsValidations }) => keepsValidations);
 
 const nodeWith = (rule, more) => decodeSchema({ type: 'object', properties: FIELDS, [KEYWORD]: [{ rule, ...more }] });
 
-async function accepting(node, options) {
-  const rules = await loadCel([node]);
+function accepting(node, options) {
+  const rules = schemaRulesOf([node]);
   return WITH_RULES.filter((server) => rules.causesOn(server, options).length === 0).map(
     ({ kubernetes }) => kubernetes,
   );
@@ -32,12 +35,12 @@ it.each([
   ['self.ints.first().hasValue()', '1.33', '`first`'],
   ['isSemver(self.s)', '1.34', '`isSemver`'],
   ['self.ints.distinct().sortBy(n, -n) == self.ints', '1.35', '`distinct` and `sortBy`'],
-])('takes %s from %s', async (rule, oldest, named) => {
+])('takes %s from %s', (rule, oldest, named) => {
   const node = nodeWith(rule);
   const index = WITH_RULES.indexOf(serverOf(oldest));
-  expect(await accepting(node)).toEqual(WITH_RULES.slice(index).map(({ kubernetes }) => kubernetes));
+  expect(accepting(node)).toEqual(WITH_RULES.slice(index).map(({ kubernetes }) => kubernetes));
   if (!named) return;
-  expect((await loadCel([node])).causesOn(WITH_RULES[index - 1])).toMatchObject([
+  expect(schemaRulesOf([node]).causesOn(WITH_RULES[index - 1])).toMatchObject([
     { rule: 'needs-newer-release', message: expect.stringContaining(named) },
   ]);
 });
@@ -45,53 +48,53 @@ it.each([
 it.each([
   ['[1, self.either].size() > 0', '1.28'],
   ["'%d'.format([self.s]) != ''", '1.30'],
-])('takes %s only up to %s', async (rule, newest) => {
-  expect((await accepting(nodeWith(rule))).at(-1)).toBe(newest);
+])('takes %s only up to %s', (rule, newest) => {
+  expect(accepting(nodeWith(rule)).at(-1)).toBe(newest);
 });
 
-it('blames `optionalOldSelf` where the server drops it, and ignores a message that it drops', async () => {
-  const rules = await loadCel([nodeWith('oldSelf.hasValue()', { optionalOldSelf: true })]);
+it('blames `optionalOldSelf` where the server drops it, and ignores a message that it drops', () => {
+  const rules = schemaRulesOf([nodeWith('oldSelf.hasValue()', { optionalOldSelf: true })]);
   expect(rules.causesOn(serverOf('1.29'))).toMatchObject([
     { message: expect.stringContaining('uses `optionalOldSelf`') },
   ]);
-  expect(await accepting(nodeWith('true', { messageExpression: 'nonsense(' }))).toEqual(['1.25', '1.26']);
+  expect(accepting(nodeWith('true', { messageExpression: 'nonsense(' }))).toEqual(['1.25', '1.26']);
 });
 
 it.each([
   ['self.namespace == oldSelf.namespace', 'self.__namespace__ == oldSelf.__namespace__'],
   ['self.d > -1 && self.i <= self.d', 'self.d > -1.0 && double(self.i) <= self.d'],
-])('spells %s for the oldest server', async (rule, older) => {
-  const [{ rewrites }] = (await loadCel([nodeWith(rule)])).causesOn(WITH_RULES[0]);
+])('spells %s for the oldest server', (rule, older) => {
+  const [{ rewrites }] = schemaRulesOf([nodeWith(rule)]).causesOn(WITH_RULES[0]);
   expect(rewrites.reduceRight((text, edit) => text.slice(0, edit.start) + edit.text + text.slice(edit.end), rule)).toBe(
     older,
   );
-  expect(await accepting(nodeWith(older))).toHaveLength(WITH_RULES.length);
+  expect(accepting(nodeWith(older))).toHaveLength(WITH_RULES.length);
 });
 
-it('takes a stored expression one release sooner', async () => {
+it('takes a stored expression one release sooner', () => {
   const node = nodeWith('isCIDR(self.s)');
-  expect((await accepting(node, { stored: storedExpressions([node]) }))[0]).toBe('1.30');
-  expect((await accepting(node, { stored: storedExpressions([nodeWith('isCIDR(self.t)')]) }))[0]).toBe('1.31');
+  expect(accepting(node, { stored: node.validations })[0]).toBe('1.30');
+  expect(accepting(node, { stored: nodeWith('isCIDR(self.t)').validations })[0]).toBe('1.31');
 });
 
 it.each([
   'self.ints.sort() == [1, 3, 3] && self.ints.distinct() == [3, 1] && self.ints.slice(1, 3).reverse() == [3, 1]',
   'self.ints.sortBy(n, -n) == [3, 3, 1] && [[1], [2]].flatten() == [1, 2] && lists.range(2) == [0, 1]',
-])('finds %s true', async (rule) => {
-  const failuresOf = async (text) => {
+])('finds %s true', (rule) => {
+  const failuresOf = (text) => {
     const options = { server: serverOf('1.35'), budget: new Budget(), forgives: false };
-    return (await evaluateRules({ ints: [3, 1, 3] }, nodeWith(text), Spot.root(), options)).failures;
+    return evaluateRules({ ints: [3, 1, 3] }, nodeWith(text), Spot.root(), options).failures;
   };
-  expect([await failuresOf(rule), await failuresOf(`!(${rule})`)]).toMatchObject([[], [{ kind: 'rule' }]]);
+  expect([failuresOf(rule), failuresOf(`!(${rule})`)]).toMatchObject([[], [{ kind: 'rule' }]]);
 });
 
 it.each([
   ['1.29', ['i', 'i.j', 'i.j']],
   ['1.30', ['i', 'j', '<nil>']],
-])('reports failures where %s does', async (release, fields) => {
+])('reports failures where %s does', (release, fields) => {
   const rules = ['.i', '.j', undefined].map((fieldPath) => ({ rule: 'false', fieldPath }));
   const node = decodeSchema({ type: 'object', properties: FIELDS, [KEYWORD]: rules });
-  const { failures } = await evaluateRules({}, node, Spot.root(), { server: serverOf(release), budget: new Budget() });
+  const { failures } = evaluateRules({}, node, Spot.root(), { server: serverOf(release), budget: new Budget() });
   expect(failures.map(({ field }) => field)).toEqual(fields);
   expect(failures.map(({ path }) => path)).toEqual([['i'], ['j'], []]);
 });
@@ -101,10 +104,10 @@ it.each([
   ["!cidr('10.0.0.0/8').containsCIDR('10.1.0.0/16')", ['1.30', '1.31', '1.32']],
   ["self.s.indexOf('a') < 0", ['1.32', '1.33', '1.34', '1.35', '1.36']],
   ["self.s.lastIndexOf('a') < 0", ['1.34', '1.35', '1.36']],
-])('finds %s true only on %s', async (rule, releases) => {
+])('finds %s true only on %s', (rule, releases) => {
   const holding = [];
   for (const server of WITH_RULES.filter(({ kubernetes }) => kubernetes <= '1.36')) {
-    const { failures } = await evaluateRules({ s: '' }, nodeWith(rule), Spot.root(), { server, budget: new Budget() });
+    const { failures } = evaluateRules({ s: '' }, nodeWith(rule), Spot.root(), { server, budget: new Budget() });
     if (failures.length === 0) holding.push(server.kubernetes);
   }
   expect(holding).toEqual(releases);
@@ -122,7 +125,7 @@ describe("an older server's words", () => {
     ["undeclared reference to 'sets' (in container '')\n | sets.size() > 0", undefined],
     ["undefined field 'nmae'", undefined],
     ["found no matching overload for '_>_' applied to '(string, int)'", undefined],
-  ])('%s', async (said, first) => {
-    expect((await tooNewIn(`compilation failed: ERROR: <input>:1:1: ${said}`))?.server.kubernetes).toBe(first);
+  ])('%s', (said, first) => {
+    expect(newestFeatureIn(`compilation failed: ERROR: <input>:1:1: ${said}`)?.server.kubernetes).toBe(first);
   });
 });

@@ -3,7 +3,6 @@ import { SERVERS, type ServerProfile } from '../../../platform/releases/server-p
 import { dialectOf, type Feature } from './language/dialect.ts';
 import { isReserved } from './language/from-schema.ts';
 import { FUNCTIONS } from './library/index.ts';
-import type { NewerFeature } from './results.ts';
 
 // What an older server says of an expression that a newer one compiles. Wrapping may have changed its white space,
 // so all of that is left out.
@@ -46,7 +45,8 @@ function* featuresIn(said: string): Generator<[Feature, string]> {
 
 const LONGEST_READ = 20_000;
 
-export function newestFeatureIn(said: string): NewerFeature | undefined {
+/** The newest feature that a server's `compilation failed` shows it to lack, and the first server that has it. */
+export function newestFeatureIn(said: string): { feature: string; server: ServerProfile } | undefined {
   const found = [...featuresIn(said.slice(0, LONGEST_READ).replace(/\s/g, ''))];
   const hasAll = (server: ServerProfile): boolean => found.every(([feature]) => dialectOf(server, 'new')(feature));
   const server = SERVERS.find(hasAll);

@@ -13,7 +13,8 @@ function cached<Result>(make: (pattern: string) => Result): (pattern: string) =>
       // Go lets two groups have one name, and re2js does not.
       const unnamed = pattern.replace(/\(\?P?<\w+>/g, '(');
       if (String(error).includes('duplicate') && unnamed !== pattern) return attempt(unnamed);
-      return error instanceof Error ? error : new Error(String(error));
+      const said = error instanceof Error ? error.message : String(error);
+      return new Error(said.replace('error parsing regexp: ', '').replaceAll('`', ''));
     }
   }
   return (pattern) => {

@@ -53,11 +53,11 @@ function sideOf(crd: JudgedCrd, definition: Definition): Side {
   return { ...asServed({ ...crd, definition }), storage: storageOf(definition)?.name ?? '' };
 }
 
-export async function judgeUpdate(crd: JudgedCrd, past: Past, twin: Manifest, setting: Setting): Promise<JudgedUpdate> {
+export function judgeUpdate(crd: JudgedCrd, past: Past, twin: Manifest, setting: Setting): JudgedUpdate {
   const isUnchanged = twin.version === crd.manifest.version && jsonEqual(twin.value.spec, crd.manifest.value.spec);
   const old = isUnchanged ? crd.definition : decodeTwin(twin, crd);
   const { stored, retired } = storageHistoryOf(past, crd.manifest);
-  const answer = await answerUpdate(crd, twin, old, stored, setting.inherited);
+  const answer = answerUpdate(crd, twin, old, stored, setting.inherited);
   const next = setting.inherited?.certain ? { ...crd.definition, preserveUnknownFields: true } : crd.definition;
   const hasWebhook = next.conversion.strategy === 'Webhook';
   const sides: Sides = {
@@ -73,18 +73,15 @@ export async function judgeUpdate(crd: JudgedCrd, past: Past, twin: Manifest, se
     converts: sides.converts,
   };
   const compared = isComparable && !isUnchanged ? compareVersions(old, next, circumstances) : [];
-  const changes = (await settleChanges(compared, sides)).sort(worstFirst);
+  const changes = settleChanges(compared, sides).sort(worstFirst);
   const tightened = sides.converts ? [] : changes.filter(({ effect }) => effect === 'refuses-existing');
   const stricterVersions = [...new Set(tightened.map(({ version }) => version))];
-  const objects: ExistingObject[] = [];
-  for (const manifest of setting.resources) {
-    objects.push({
-      manifest,
-      fate: isComparable ? await fateOf(manifest.value, sides) : undefined,
-      refusedAs: await versionsRefusing(manifest.value, sides, stricterVersions),
-      olmV0Failures: isComparable ? await olmV0Failures(manifest.value, sides, hasWebhook) : [],
-    });
-  }
+  const objects = setting.resources.map((manifest) => ({
+    manifest,
+    fate: isComparable ? fateOf(manifest.value, sides) : undefined,
+    refusedAs: versionsRefusing(manifest.value, sides, stricterVersions),
+    olmV0Failures: isComparable ? olmV0Failures(manifest.value, sides, hasWebhook) : [],
+  }));
 
   const risks = olmV0Risks(changes, sides, hasWebhook);
   // Samples that a walk found in a repository are not what a cluster holds.

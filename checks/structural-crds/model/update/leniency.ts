@@ -1,5 +1,5 @@
 // An update is excused some of the faults that refuse a create, so that old CRDs can still be changed.
-import { loadCel, storedExpressions } from '../cel/index.ts';
+import { schemaRulesOf } from '../cel/check-rules.ts';
 import type { Cause } from '../crd/cause.ts';
 import { type Definition, hasDefaults, schemaOf, treesOf } from '../crd/definition.ts';
 import { create, isExtended } from '../validation/create.ts';
@@ -37,12 +37,12 @@ const FAMILIES: Family[] = [
 ];
 
 /** A rule that is already stored compiles with newer libraries, and an unchanged schema's rules may cost more. */
-async function withStoredRules(causes: Cause[], old: Definition, next: Definition): Promise<Cause[]> {
-  const stored = storedExpressions(treesOf(old).flatMap(({ nodes }) => nodes));
+function withStoredRules(causes: Cause[], old: Definition, next: Definition): Cause[] {
+  const stored = treesOf(old).flatMap(({ nodes }) => nodes.flatMap((node) => node.validations));
   let remaining = causes;
   for (const version of next.versions) {
     const tree = schemaOf(next, version);
-    const rules = tree && (await loadCel(tree.nodes));
+    const rules = tree && schemaRulesOf(tree.nodes);
     const ofCreate = new Set(rules?.causesOn(next.server).map(({ field }) => field));
     const others = remaining.filter(({ field, node }) => !(ofCreate.has(field) && node && tree?.nodes.includes(node)));
     if (!rules || others.length === remaining.length) continue;
@@ -54,11 +54,11 @@ async function withStoredRules(causes: Cause[], old: Definition, next: Definitio
 }
 
 /** Of a create's causes, those that also refuse the update of `old`. */
-export async function unexcused(ofCreate: Cause[], old: Definition, next: Definition): Promise<Cause[]> {
+export function unexcused(ofCreate: Cause[], old: Definition, next: Definition): Cause[] {
   if (ofCreate.length === 0) return [];
-  const causes = await withStoredRules(ofCreate, old, next);
+  const causes = withStoredRules(ofCreate, old, next);
   const families = FAMILIES.filter((family) => causes.some((cause) => family(cause, next)));
-  const asNew = families.length > 0 ? await create({ ...old, api: next.api, server: next.server }) : undefined;
+  const asNew = families.length > 0 ? create({ ...old, api: next.api, server: next.server }) : undefined;
   const oldFaults = asNew ? [...asNew.causes, ...asNew.unreported] : [];
   const excused = families.filter((family) => oldFaults.some((cause) => family(cause, next)));
   // The flag's first cause is for the flag itself. A second one is for the defaults, and stands.

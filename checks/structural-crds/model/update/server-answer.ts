@@ -59,13 +59,13 @@ function storedVersionFields(stored: StoredVersion[], dropped: StoredVersion[], 
   ];
 }
 
-export async function answerUpdate(
+export function answerUpdate(
   crd: JudgedCrd,
   twin: Manifest,
   old: Definition,
   stored: StoredVersion[],
   inherited: InheritedPreserve | undefined,
-): Promise<ServerAnswer> {
+): ServerAnswer {
   const { definition: next, manifest, server } = crd;
   const dropped = droppedVersions(stored, manifest);
   const immutable = immutableChanges(old, next);
@@ -74,7 +74,7 @@ export async function answerUpdate(
   const ofCreate = crd.creation.causes.filter(
     ({ field }) => field !== 'metadata.name' && field !== 'status.storedVersions',
   );
-  const shared = await unexcused(ofCreate, old, next);
+  const shared = unexcused(ofCreate, old, next);
   const inheritedField = inherited?.refuses === 'webhook' ? 'spec.conversion.strategy' : 'spec.preserveUnknownFields';
   const fields = [
     ...immutable.map(({ path }) => path.join('.')),

@@ -56,7 +56,7 @@ function record(creation: Creation, { repeat }: { repeat: boolean }, causes: Ite
   for (const cause of causes) (repeat ? creation.repeats : creation.causes).push(cause);
 }
 
-async function checkSchemas(definition: Definition, schemas: PlacedSchema[], creation: Creation): Promise<void> {
+function checkSchemas(definition: Definition, schemas: PlacedSchema[], creation: Creation): void {
   const { api, server } = definition;
   const hasStatus = statusFinder(definition);
   let clean: SchemaOutcome | undefined;
@@ -65,7 +65,7 @@ async function checkSchemas(definition: Definition, schemas: PlacedSchema[], cre
     if (!tree) continue;
     tree.root.origin.field = `${placed.field}.openAPIV3Schema`;
     const settings = { api, server, withStatus: hasStatus(placed), mustBeStructural: creation.mustBeStructural };
-    const outcome = placed.repeat && clean ? clean : await checkSchema(tree, settings);
+    const outcome = placed.repeat && clean ? clean : checkSchema(tree, settings);
     creation.schemas.set(tree, outcome);
     record(creation, placed, outcome.causes);
     if (!placed.repeat) {
@@ -74,7 +74,7 @@ async function checkSchemas(definition: Definition, schemas: PlacedSchema[], cre
     }
     const isClean = outcome.causes.length === 0 && outcome.structural;
     if (isClean) clean = outcome;
-    const unreported = isClean ? (api === 'v1beta1' ? unknownTypeCauses(tree) : []) : await lookAhead(tree, settings);
+    const unreported = isClean ? (api === 'v1beta1' ? unknownTypeCauses(tree) : []) : lookAhead(tree, settings);
     for (const cause of unreported) creation.unreported.push(cause);
   }
 }
@@ -96,7 +96,7 @@ function checkSelectableFields(definition: Definition, schemaIsShared: boolean, 
 }
 
 /** Every check that the API server makes when a CRD is created. */
-export async function create(definition: Definition): Promise<Creation> {
+export function create(definition: Definition): Creation {
   const creation: Creation = {
     causes: [checkMetadata, checkNames, checkVersions, checkPlacement, checkConversion].flatMap((check) => [
       ...check(definition),
@@ -113,7 +113,7 @@ export async function create(definition: Definition): Promise<Creation> {
     schemas: new Map(),
   };
   const schemas = placeSetting(definition, 'schema');
-  await checkSchemas(definition, schemas, creation);
+  checkSchemas(definition, schemas, creation);
   for (const placed of placeSetting(definition, 'subresources')) {
     if (placed.value.scale) record(creation, placed, checkScale(placed.value.scale, below(placed, 'scale')));
   }

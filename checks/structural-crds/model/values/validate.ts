@@ -3,10 +3,11 @@ import { code, list } from '../../../core/wording.ts';
 import type { ServerProfile } from '../../../platform/releases/server-profile.ts';
 import type { Reason } from '../crd/cause.ts';
 import type { Schema } from '../crd/schema.ts';
+import { compilePattern } from '../patterns/re2.ts';
 import { childrenOf } from './children.ts';
 import type { Correlation } from './correlation.ts';
-import { type Engines, loadEngines } from './engines.ts';
 import { type Failure, NO_FIELD, type Spot, shown } from './failure.ts';
+import { formatNamed } from './formats/index.ts';
 import { enumFault, multipleFault, rangeFault, typeFault } from './keywords.ts';
 import { breaches } from './limits.ts';
 
@@ -38,11 +39,9 @@ function relativeTo(spot: Spot, path: Path): string {
 
 class Validation {
   readonly failures: Failure[] = [];
-  readonly #engines: Engines;
   readonly #check: ValueCheck;
 
-  constructor(engines: Engines, check: ValueCheck) {
-    this.#engines = engines;
+  constructor(check: ValueCheck) {
     this.#check = check;
   }
 
@@ -73,7 +72,7 @@ class Validation {
     const { subject, server } = this.#check;
     const isResource = subject === 'resource';
     const checksNames = isResource ? server.checksNameFormats : server.checksNameFormatsInDefaults;
-    const format = node.format === '' ? undefined : this.#engines.formats?.formatNamed(node.format, checksNames);
+    const format = node.format === '' ? undefined : formatNamed(node.format, checksNames);
     const types = isResource && node.intOrString ? ['integer', 'string'] : node.type ? [node.type] : [];
     const formatName = format || !isResource ? node.format : '';
     const wrongType = typeFault(value, types, formatName, node.nullable);
@@ -108,13 +107,13 @@ class Validation {
       else this.#fail(spot.child(missing), reason, fault, { remedy: `Add ${code(missing)}.` });
     }
     if (typeof value !== 'string' || node.pattern === '' || broken.length > 0) return;
-    const pattern = this.#engines.patterns?.compilePattern(node.pattern);
-    if (pattern instanceof Error || pattern?.test(value)) return;
+    const pattern = compilePattern(node.pattern);
+    if (pattern instanceof Error || pattern.test(value)) return;
     this.#fail(spot, 'FieldValueInvalid', `is ${shown(value)}, which does not match the pattern ${code(node.pattern)}`);
   }
 
   #tryBranch(value: Json, node: Schema, spot: Spot): Branch {
-    const trial = new Validation(this.#engines, this.#check);
+    const trial = new Validation(this.#check);
     return { failures: trial.failures, score: trial.visit(value, node, spot) };
   }
 
@@ -159,14 +158,14 @@ class Validation {
 }
 
 /** The server's value validation: types, formats, enums, limits, patterns and junctors. */
-export async function validateValue(
+export function validateValue(
   value: Json,
   node: Schema,
   spot: Spot,
   check: ValueCheck,
   update?: Correlation,
-): Promise<Failure[]> {
-  const validation = new Validation(await loadEngines(value, node), check);
+): Failure[] {
+  const validation = new Validation(check);
   validation.visit(value, node, spot, update);
   // The server gives a fault once, however many branches find it.
   const distinct = new Map<string, Failure>();

@@ -1,36 +1,26 @@
 import type { RE2JS } from 're2js';
 import { code } from '../../../../core/wording.ts';
+import { compilePattern, parsePattern } from '../../patterns/re2.ts';
 import type { Budget } from '../language/budget.ts';
-import { fail, Undecided } from '../language/errors.ts';
+import { fail } from '../language/errors.ts';
 import { BOOL, INT, listType, STRING } from '../language/type.ts';
 import { listOf } from '../language/value.ts';
 import { func, method, needing, type Overload } from './overload.ts';
 
 export const REGEX_FUNCTIONS = ['matches', 'find', 'findAll'];
 
-let engine: typeof import('../../patterns/re2.ts') | undefined;
-
-/** Loads RE2 if one of the expressions may need it. */
-export async function loadRegexEngine(expressions: string[]): Promise<void> {
-  if (expressions.some((text) => REGEX_FUNCTIONS.some((name) => text.includes(name))))
-    engine ??= await import('../../patterns/re2.ts');
-}
-
-function orFail<Result>(result: Result | Error | undefined): Result {
-  if (result === undefined) throw new Undecided('the engine for patterns is not loaded');
-  return result instanceof Error
-    ? fail(code(result.message.replace('error parsing regexp: ', '').replaceAll('`', '')))
-    : result;
+function orFail<Result>(result: Result | Error): Result {
+  return result instanceof Error ? fail(code(result.message)) : result;
 }
 
 /** Fails if the pattern is not in Go's syntax. */
 export function checkPattern(pattern: string): void {
-  orFail(engine?.parsePattern(pattern));
+  orFail(parsePattern(pattern));
 }
 
 function charged(text: string, pattern: string, budget: Budget): RE2JS {
   budget.spend(Math.ceil((text.length + 1) / 10) * Math.ceil(pattern.length / 4));
-  return orFail(engine?.compilePattern(pattern));
+  return orFail(compilePattern(pattern));
 }
 
 /** A negative `most` sets no limit. */

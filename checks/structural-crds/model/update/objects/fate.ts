@@ -77,11 +77,7 @@ function servedAs(name: string, { after, converts }: Sides): ServedVersion | und
 }
 
 /** Undefined if only a webhook could say in which form the object is read, or no version is served. */
-export async function fateOf(
-  object: JsonObject,
-  sides: Sides,
-  readAs = versionNameOf(object),
-): Promise<Fate | undefined> {
+export function fateOf(object: JsonObject, sides: Sides, readAs = versionNameOf(object)): Fate | undefined {
   const { before, after, converts } = sides;
   const version = servedAs(readAs, sides);
   if (!version) return undefined;
@@ -93,8 +89,8 @@ export async function fateOf(
 
   const edit = (ratchets: boolean): ReturnType<typeof validateWrite> =>
     validateWrite(written, beforeAnEdit(read), version.schema ?? NO_SCHEMA, version, { ...after.server, ratchets });
-  const strict = await edit(false);
-  const actual = strict.failures.length > 0 && after.server.ratchets ? await edit(true) : strict;
+  const strict = edit(false);
+  const actual = strict.failures.length > 0 && after.server.ratchets ? edit(true) : strict;
   return {
     read,
     lost: [...missingFrom(kept, held)],
@@ -105,19 +101,18 @@ export async function fateOf(
 }
 
 /** Those of the versions in which an edit is refused. `oc edit` takes the preferred one, not the object's own. */
-export async function versionsRefusing(object: JsonObject, sides: Sides, versions: string[]): Promise<string[]> {
+export function versionsRefusing(object: JsonObject, sides: Sides, versions: string[]): string[] {
   const others = versions.filter((name) => name !== versionNameOf(object) && versionOf(sides.after, name)?.served);
-  const fates = await Promise.all(others.map((name) => fateOf(object, sides, name)));
-  return others.filter((_, index) => fates[index]?.refusals.length);
+  return others.filter((name) => fateOf(object, sides, name)?.refusals.length);
 }
 
 /** Whether the old CRD would create the object, and keep all of it. */
-export async function isAcceptedBefore(object: JsonObject, { before }: Sides): Promise<boolean> {
+export function isAcceptedBefore(object: JsonObject, { before }: Sides): boolean {
   const version = versionOf(before, versionNameOf(object));
   if (!version) return false;
   const schema = version.schema ?? NO_SCHEMA;
   const { object: sent, dropped, malformed } = decode(object, schema, before);
   if (!sent || malformed || dropped.length > 0) return false;
-  const { failures, unjudged } = await validateWrite(sent, undefined, schema, version, before.server);
+  const { failures, unjudged } = validateWrite(sent, undefined, schema, version, before.server);
   return failures.length + unjudged.length === 0;
 }

@@ -1,7 +1,7 @@
 // Looks for a smallest object that shows a change's harm. What it finds, or rules out, settles an unknown change.
 import { groupBy } from '../../../../core/collections.ts';
 import { isObject, type Json, type JsonObject } from '../../../../core/json.ts';
-import { type Schema, valuesOf } from '../../crd/schema.ts';
+import { valuesOf } from '../../crd/schema.ts';
 import { likenessOf } from '../changes/places.ts';
 import type { Change } from '../changes/versions.ts';
 import { harmedPaths } from './blame.ts';
@@ -39,27 +39,16 @@ function resourceOf(body: Json, { from }: Change, { before }: Sides): JsonObject
   return { ...identity, ...(body as JsonObject), ...identity };
 }
 
-async function acceptedObject(
-  value: Json,
-  node: Schema,
-  change: Change,
-  sides: Sides,
-): Promise<JsonObject | undefined> {
-  for (const choice of [0, 1, 2]) {
-    const object = resourceOf(holding(value, node, choice), change, sides);
-    if (await isAcceptedBefore(object, sides)) return object;
-  }
-  return undefined;
-}
-
-async function settle(change: Change, sides: Sides): Promise<SettledChange> {
+function settle(change: Change, sides: Sides): SettledChange {
   const { nodes, field, effect } = change;
   if (!nodes) return change;
   const values = candidates(change);
   let isExhausted = field === undefined && everyValue(nodes.before) !== undefined && values.length <= MOST_TRIES;
   for (const value of values.slice(0, MOST_TRIES)) {
-    const object = await acceptedObject(value, nodes.before, change, sides);
-    const fate = object && (await fateOf(object, sides, change.version));
+    const object = [0, 1, 2]
+      .map((choice) => resourceOf(holding(value, nodes.before, choice), change, sides))
+      .find((each) => isAcceptedBefore(each, sides));
+    const fate = object && fateOf(object, sides, change.version);
     if (object && fate && harmedPaths(change, fate).length > 0) {
       return { ...change, effect: effect === 'unknown' ? 'refuses-existing' : effect, example: { object, fate } };
     }
@@ -70,12 +59,9 @@ async function settle(change: Change, sides: Sides): Promise<SettledChange> {
 }
 
 /** `changes` run worst first. The first of each likeness is searched before any repeat. */
-export async function settleChanges(changes: Change[], sides: Sides): Promise<SettledChange[]> {
+export function settleChanges(changes: Change[], sides: Sides): SettledChange[] {
   const harmful = changes.filter(({ effect }) => effect !== 'safe' && effect !== 'changes-reads');
   const firsts = [...groupBy(harmful, likenessOf).values()].flatMap((alike) => alike.slice(0, 1));
-  const settled = new Map<Change, SettledChange>();
-  for (const change of [...new Set([...firsts, ...harmful])].slice(0, MOST_SEARCHES)) {
-    settled.set(change, await settle(change, sides));
-  }
-  return changes.map((change) => settled.get(change) ?? change);
+  const searched = new Set([...new Set([...firsts, ...harmful])].slice(0, MOST_SEARCHES));
+  return changes.map((change) => (searched.has(change) ? settle(change, sides) : change));
 }

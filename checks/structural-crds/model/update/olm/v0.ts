@@ -13,14 +13,13 @@ function checkedVersions({ before, after }: Sides, hasWebhook: boolean): ServedV
 }
 
 /** It applies no new default, runs no CEL rule and forgives nothing. */
-export async function olmV0Failures(object: JsonObject, sides: Sides, hasWebhook: boolean): Promise<Failure[]> {
-  const failures: Failure[] = [];
-  for (const { name, schema } of checkedVersions(sides, hasWebhook)) {
+export function olmV0Failures(object: JsonObject, sides: Sides, hasWebhook: boolean): Failure[] {
+  return checkedVersions(sides, hasWebhook).flatMap(({ name, schema }) => {
     const listed = converted(heldBefore(object, sides), sides.before, name);
-    const settings = { subject: 'resource', server: sides.after.server } as const;
-    if (schema) failures.push(...(await validateValue(listed, schema, Spot.root(), settings)));
-  }
-  return failures;
+    return schema
+      ? validateValue(listed, schema, Spot.root(), { subject: 'resource', server: sides.after.server })
+      : [];
+  });
 }
 
 /** The changes for which some object could stop the upgrade. */

@@ -1,7 +1,8 @@
 import { formatPath, isObject, type Json } from '../../../../core/json.ts';
 import { code, list } from '../../../../core/wording.ts';
 import type { ServerProfile } from '../../../../platform/releases/server-profile.ts';
-import { Budget, evaluateRules } from '../../cel/index.ts';
+import { evaluateRules } from '../../cel/evaluate-rules.ts';
+import { Budget } from '../../cel/language/budget.ts';
 import { type Cause, nameOf } from '../../crd/cause.ts';
 import { fieldOf, pathOf, type Schema } from '../../crd/schema.ts';
 import { RESOURCE_KEYS } from '../../values/children.ts';
@@ -69,12 +70,7 @@ function unknownFields(value: Json, node: Schema, spot: Spot): Failure[] {
 }
 
 /** The first of metadata, value validation and CEL rules that fails. */
-async function firstFailures(
-  given: Json,
-  node: Schema,
-  spot: Spot,
-  { server, budget, unchecked }: Walk,
-): Promise<Failure[]> {
+function firstFailures(given: Json, node: Schema, spot: Spot, { server, budget, unchecked }: Walk): Failure[] {
   const holding = holdingResource(given, node);
   const [inMetadata] = holding ? checkMetadata(holding.resource, holding.schema, Spot.root()).failures : [];
   if (inMetadata) {
@@ -88,12 +84,12 @@ async function firstFailures(
   const { decoded: value, failures } =
     typeof given === 'object' && !holding ? checkMetadata(given, node, spot) : { decoded: given, failures: [] };
   if (failures.length > 0) return failures;
-  const invalid = await validateValue(value, node, spot, { subject: 'default', server });
+  const invalid = validateValue(value, node, spot, { subject: 'default', server });
   if (invalid.length > 0) return invalid;
   // The rules run as in an update that changes nothing. A server that ratchets then runs them as in a create.
   for (const update of [new Correlation(value, value, node), ...(server.ratchets ? [undefined] : [])]) {
-    const run = await evaluateRules(value, node, spot, { budget, update, forgives: false, server });
-    for (const { what } of run.unjudged) unchecked.push(`the default of ${nameOf(node)}: ${what}`);
+    const run = evaluateRules(value, node, spot, { budget, update, forgives: false, server });
+    for (const what of run.unjudged) unchecked.push(`the default of ${nameOf(node)}: ${what}`);
     if (run.failures.length > 0 || run.unjudged.length > 0) return run.failures;
   }
   return [];
@@ -109,7 +105,7 @@ function toCause({ path, field, reason, fault, remedy, kind }: Failure, node: Sc
 }
 
 /** The server's check of every `default` in a structural schema. */
-export async function checkDefaults(root: Schema, server: ServerProfile): Promise<DefaultsCheck> {
+export function checkDefaults(root: Schema, server: ServerProfile): DefaultsCheck {
   const result: DefaultsCheck = { causes: [], unchecked: [] };
   const walk = { server, budget: new Budget(), unchecked: result.unchecked };
   for (const node of defaultedNodes(root)) {
@@ -118,7 +114,7 @@ export async function checkDefaults(root: Schema, server: ServerProfile): Promis
     const mayBePruned = (isObject(value) || Array.isArray(value)) && !holdingResource(value, node);
     const failures = [
       ...(mayBePruned ? unknownFields(value, node, spot) : []),
-      ...(await firstFailures(value, node, spot, walk)),
+      ...firstFailures(value, node, spot, walk),
     ];
     for (const failure of failures) result.causes.push(toCause(failure, node));
   }

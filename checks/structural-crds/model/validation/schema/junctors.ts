@@ -1,7 +1,7 @@
 import { code } from '../../../../core/wording.ts';
 import { nameOf } from '../../crd/cause.ts';
 import { branchesOf, fieldOf, intOrStringJunctor, lacksType, pathOf, type Schema } from '../../crd/schema.ts';
-import type { PatternJudge } from './patterns.ts';
+import { checkPattern } from './patterns.ts';
 import type { Stage } from './stage.ts';
 import { structuralKeywordsOn } from './written.ts';
 
@@ -57,7 +57,7 @@ function forbidKeyword(node: Schema, keyword: string, owner: Schema, junctor: st
 }
 
 /** Everything under a node's `allOf`, `anyOf`, `oneOf` and `not`. */
-export function checkJunctors(owner: Schema, stage: Stage, patterns: PatternJudge): void {
+export function checkJunctors(owner: Schema, stage: Stage): void {
   const visitBranches = (node: Schema, junctor?: string): void => {
     const mayBeExempt = node === owner || node === owner.allOf[0];
     const exempt = mayBeExempt && hasExemptAnyOf(node, stage);
@@ -72,7 +72,7 @@ export function checkJunctors(owner: Schema, stage: Stage, patterns: PatternJudg
       const message = `A property named \`metadata\` is checked inside \`${junctor}\`, which the server does not allow.`;
       stage.add(metadata, [], 'FieldValueForbidden', RULE, message, { remedy: `Check it outside \`${junctor}\`.` });
     }
-    if (node.pattern) patterns(node, stage);
+    if (node.pattern) checkPattern(node, stage);
     for (const property of node.properties.values()) visit(property, junctor);
     if (node.items) visit(node.items, junctor);
     visitBranches(node, junctor);

@@ -1,4 +1,4 @@
-import { loadCel } from '../../cel/index.ts';
+import { schemaRulesOf } from '../../cel/check-rules.ts';
 import { type Cause, causeAt, isGivenBy } from '../../crd/cause.ts';
 import type { Endpoint, SchemaTree } from '../../crd/definition.ts';
 import { impliedType, type Schema } from '../../crd/schema.ts';
@@ -6,7 +6,6 @@ import { Reader } from '../../decoding/reader.ts';
 import { decodeSchema } from '../../decoding/schema.ts';
 import { checkDefaults } from './defaults.ts';
 import { checkKeywords, unknownTypeMessage } from './keywords.ts';
-import { patternJudgeFor } from './patterns.ts';
 import { statusRootCauses } from './root.ts';
 import { TYPES } from './stage.ts';
 import { dialectCauses, type SchemaSettings } from './stages.ts';
@@ -37,16 +36,15 @@ export function unknownTypeCauses({ nodes }: SchemaTree): Cause[] {
 }
 
 /** What every stage would find if none stopped the next. It overlaps the server's own answer. */
-export async function lookAhead(tree: SchemaTree, settings: SchemaSettings): Promise<Cause[]> {
+export function lookAhead(tree: SchemaTree, settings: SchemaSettings): Cause[] {
   const { api, server, withStatus } = settings;
-  const patterns = await patternJudgeFor(tree.nodes);
   const typed = withImpliedTypes(tree, settings);
   const isReference = (node: Schema | undefined): boolean => node?.unsupported.includes('$ref') ?? false;
-  const violations = checkStructure(typed.root, settings, patterns).filter((cause) => isGivenBy(cause, server));
+  const violations = checkStructure(typed.root, settings).filter((cause) => isGivenBy(cause, server));
   const shape = [
     ...dialectCauses(tree),
     ...(api === 'v1beta1' ? unknownTypeCauses(tree) : []),
-    ...(typed === tree ? [] : checkStructure(tree.root, settings, patterns)),
+    ...(typed === tree ? [] : checkStructure(tree.root, settings)),
     ...checkKeywords(typed.root, settings, withAncestors(typed.nodes.filter(isReference))),
     ...violations,
     ...(withStatus ? statusRootCauses(tree.root, settings) : []),
@@ -58,8 +56,8 @@ export async function lookAhead(tree: SchemaTree, settings: SchemaSettings): Pro
     ...typed.nodes.filter((node) => node.unsupported.some((keyword) => keyword !== '$schema') || node.tuple.length > 0),
   ]);
   const ofValues = [
-    ...(await checkDefaults(typed.root, server)).causes,
-    ...((await loadCel(typed.nodes))?.check(server, { skips: clouded }).causes ?? []),
+    ...checkDefaults(typed.root, server).causes,
+    ...schemaRulesOf(typed.nodes).check(server, { skips: clouded }).causes,
   ];
   return [...shape, ...ofValues.filter(({ node }) => node && !clouded.has(node))];
 }

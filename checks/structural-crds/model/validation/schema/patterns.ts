@@ -2,12 +2,9 @@ import { code } from '../../../../core/wording.ts';
 import type { Behaviour } from '../../../../platform/releases/server-profile.ts';
 import { type Cause, nameOf } from '../../crd/cause.ts';
 import type { Schema } from '../../crd/schema.ts';
-import { isPlainPattern } from '../../patterns/plain-pattern.ts';
+import { parsePattern } from '../../patterns/re2.ts';
 import { withShortClassNames } from '../../patterns/unicode-names.ts';
 import type { Stage } from './stage.ts';
-
-/** Adds a cause if the node's pattern is not in Go's syntax. */
-export type PatternJudge = (node: Schema, stage: Stage) => void;
 
 const ADVICE: [marker: RegExp, remedy: string][] = [
   [/\(\?<?[=!]/, 'RE2 has no lookaround. Put what must not match under `not: {pattern: …}`, or use a CEL rule.'],
@@ -38,31 +35,25 @@ const NEWER_SYNTAX: [(pattern: string) => boolean, Behaviour, found: string, rem
   ],
 ];
 
-/** Loads the engine only if one of the nodes has a pattern that needs it. */
-export async function patternJudgeFor(nodes: Schema[]): Promise<PatternJudge> {
-  const doubtful = new Set(nodes.map(({ pattern }) => pattern));
-  for (const pattern of doubtful) if (isPlainPattern(pattern)) doubtful.delete(pattern);
-  const engine = doubtful.size > 0 ? await import('../../patterns/re2.ts') : undefined;
-  return (node, stage) => {
-    const { pattern } = node;
-    if (!doubtful.has(pattern)) return;
-    const judged = stage.server.takesLongUnicodeClasses ? pattern : pattern.replace(SCRIPT_OF_TWO_WORDS, '\\pL');
-    const refuse = (found: string, more: Partial<Cause>): void =>
-      stage.add(
-        node,
-        ['pattern'],
-        'FieldValueInvalid',
-        'invalid-pattern',
-        `The pattern of ${nameOf(node)} ${found}.`,
-        more,
-      );
-    const parsed = engine?.parsePattern(judged);
-    if (parsed instanceof Error) {
-      const fault = code(parsed.message.replace('error parsing regexp: ', '').replaceAll('`', ''));
-      refuse(`is not in Go's RE2 syntax: ${fault}`, { remedy: ADVICE.find(([marker]) => marker.test(pattern))?.[1] });
-      return;
-    }
-    const [, behaviour, found, remedy] = NEWER_SYNTAX.findLast(([isIn]) => isIn(judged.replace(QUOTED, ''))) ?? [];
-    if (behaviour && found) refuse(found, { remedy, givenBy: (server) => !server[behaviour] });
-  };
+/** Adds a cause if the node's pattern is not in Go's syntax. */
+export function checkPattern(node: Schema, stage: Stage): void {
+  const { pattern } = node;
+  const judged = stage.server.takesLongUnicodeClasses ? pattern : pattern.replace(SCRIPT_OF_TWO_WORDS, '\\pL');
+  const refuse = (found: string, more: Partial<Cause>): void =>
+    stage.add(
+      node,
+      ['pattern'],
+      'FieldValueInvalid',
+      'invalid-pattern',
+      `The pattern of ${nameOf(node)} ${found}.`,
+      more,
+    );
+  const parsed = parsePattern(judged);
+  if (parsed instanceof Error) {
+    const fault = code(parsed.message);
+    refuse(`is not in Go's RE2 syntax: ${fault}`, { remedy: ADVICE.find(([marker]) => marker.test(pattern))?.[1] });
+    return;
+  }
+  const [, behaviour, found, remedy] = NEWER_SYNTAX.findLast(([isIn]) => isIn(judged.replace(QUOTED, ''))) ?? [];
+  if (behaviour && found) refuse(found, { remedy, givenBy: (server) => !server[behaviour] });
 }

@@ -1,11 +1,10 @@
 import type { ServerProfile } from '../../../../platform/releases/server-profile.ts';
-import { type CelCost, loadCel } from '../../cel/index.ts';
+import { type CelCheck, schemaRulesOf } from '../../cel/check-rules.ts';
 import { type Cause, causeAt, isGivenBy } from '../../crd/cause.ts';
 import type { Endpoint, SchemaTree } from '../../crd/definition.ts';
 import { fieldOf, type Schema } from '../../crd/schema.ts';
 import { checkDefaults } from './defaults.ts';
 import { checkKeywords, unsupportedMessage } from './keywords.ts';
-import { patternJudgeFor } from './patterns.ts';
 import { nullableRootCauses, statusRootCauses } from './root.ts';
 import { checkStructure } from './structural.ts';
 import { stopsStructuralChecks, withAncestors } from './written.ts';
@@ -17,18 +16,13 @@ export interface SchemaSettings extends Endpoint {
   mustBeStructural: boolean;
 }
 
-export interface SchemaOutcome {
-  /** Exactly what the server answers. */
-  causes: Cause[];
+export interface SchemaOutcome extends CelCheck {
   /** What any server finds in the stages that this one reached. */
   causesOn(server: ServerProfile): Cause[];
   /** The server can build a structural form of it. */
   buildable: boolean;
   /** It is buildable, and meets the conditions of a structural schema. */
   structural: boolean;
-  unchecked: string[];
-  notes: Cause[];
-  cost?: CelCost | undefined;
 }
 
 /** `$schema` has no check of its own, so the server can only blame the root. */
@@ -41,7 +35,7 @@ export function dialectCauses({ root, nodes }: SchemaTree): Cause[] {
 }
 
 /** Runs the server's stages on one schema, each only if the ones before allow it. */
-export async function checkSchema(tree: SchemaTree, settings: SchemaSettings): Promise<SchemaOutcome> {
+export function checkSchema(tree: SchemaTree, settings: SchemaSettings): SchemaOutcome {
   const { root, nodes } = tree;
   const { server, withStatus, mustBeStructural } = settings;
   let found: Cause[] = [];
@@ -61,16 +55,15 @@ export async function checkSchema(tree: SchemaTree, settings: SchemaSettings): P
       : { ...outcome, causes: given(dialectCauses(tree).slice(0, 1)) };
   }
 
-  const violations = given(checkStructure(root, settings, await patternJudgeFor(nodes)));
+  const violations = given(checkStructure(root, settings));
   const built = { ...outcome, buildable: true, structural: violations.length === 0 };
   if (!mustBeStructural) return built;
   if (violations.length > 0) return { ...built, causes: [...first, ...violations] };
 
-  const defaults = await checkDefaults(root, server);
+  const defaults = checkDefaults(root, server);
   if (defaults.causes.length > 0) return { ...built, causes: [...first, ...given(defaults.causes)] };
 
-  const rules = await loadCel(nodes);
-  if (!rules) return { ...built, unchecked: defaults.unchecked };
+  const rules = schemaRulesOf(nodes);
   const options = { skips: withAncestors(keywordCauses.map((cause) => cause.checkedAt ?? cause.node)) };
   const cel = rules.check(server, options);
   return {

@@ -6,7 +6,7 @@ import { branchesOf, lacksType, pathOf, type Schema, valuesOf } from '../../crd/
 import { PRESERVE } from '../../decoding/keywords.ts';
 import { checkJunctors, checkRootJunctorsDeclared } from './junctors.ts';
 import { OBJECT_FIELDS } from './keywords.ts';
-import type { PatternJudge } from './patterns.ts';
+import { checkPattern } from './patterns.ts';
 import { rootTypeCause } from './root.ts';
 import { Stage, typeReason } from './stage.ts';
 import { structuralKeywordsOn } from './written.ts';
@@ -78,7 +78,7 @@ function checkIntOrString(node: Schema, stage: Stage): void {
 }
 
 /** The conditions of a structural schema. */
-export function checkStructure(root: Schema, endpoint: Endpoint, patterns: PatternJudge): Cause[] {
+export function checkStructure(root: Schema, endpoint: Endpoint): Cause[] {
   const stage = new Stage(endpoint);
 
   function visit(node: Schema): void {
@@ -90,8 +90,8 @@ export function checkStructure(root: Schema, endpoint: Endpoint, patterns: Patte
     }
     if (node.intOrString) checkIntOrString(node, stage);
     if (node === root || node.embeddedResource) checkObjectFields(node, stage);
-    if (node.pattern) patterns(node, stage);
-    if (branchesOf(node).length > 0) checkJunctors(node, stage, patterns);
+    if (node.pattern) checkPattern(node, stage);
+    if (branchesOf(node).length > 0) checkJunctors(node, stage);
     for (const property of node.properties.values()) visit(property);
     if (node.items) visit(node.items);
     const values = valuesOf(node);
