@@ -11,8 +11,7 @@ import { unknownFieldsIn } from '../platform/messages/unknown-fields.ts';
 import type { Fault, InputCrd, Pasted } from './analysis.ts';
 import { meaningOfCause, SENTENCES } from './messages.ts';
 import type { JudgedResource } from './model/admission/analysis.ts';
-import { type Cause, spell } from './model/crd/cause.ts';
-import type { RuleName } from './model/crd/rule-names.ts';
+import { type Cause, invalid, spell } from './model/crd/cause.ts';
 import type { Quote } from './read/meaning.ts';
 import { crdCause, isOfCrd, resourceCauses, unknownCrdKey, unknownResourceField } from './read/refusals.ts';
 import { versionless, writtenPath } from './read/server-paths.ts';
@@ -64,7 +63,7 @@ function finder<Item>(items: Item[], namesOf: (item: Item) => string[]): (subjec
 }
 
 /** How the model shows the faults that no cause of a create names. */
-const SHOWN_BY: Partial<Record<RuleName, (crd: InputCrd) => unknown>> = {
+const SHOWN_BY: Record<string, (crd: InputCrd) => unknown> = {
   'stored-version-removed': ({ update }) => update?.answer.dropped.length,
   'immutable-field': ({ update }) => update?.answer.immutable.length,
   'placeholder-ca-bundle': ({ update }) => update?.answer.badCaBundle,
@@ -86,15 +85,15 @@ function causesOfOtherReleases({ releases }: InputCrd): Map<string, Cause[]> {
 }
 
 function faultAt({ at, rule, message, remedy, serverPath, severity }: Quote, generated = false): Fault {
-  const cause: Cause = { field: serverPath ?? '', reason: 'FieldValueInvalid', path: [], rule, message, remedy };
-  return { cause, manifest: undefined, generated, problem: { at, message, serverPath, severity } };
+  return { rule, remedy, generated, problem: { at, message, serverPath, severity } };
 }
 
 function blamedOn({ manifest, definition, generated }: InputCrd, quote: Quote): Fault {
-  const { cause, problem } = faultAt(quote);
-  const path = writtenPath(cause.field, definition.api);
+  const fault = faultAt(quote, generated);
+  const path = writtenPath(quote.serverPath ?? '', definition.api);
   const place = { at: manifest.keySpan(path), object: manifest.ref, path: formatPath(path) };
-  return { cause: { ...cause, path }, manifest, generated, problem: { ...problem, ...place } };
+  const cause = invalid({ field: quote.serverPath ?? '', path }, 'quoted');
+  return { ...fault, cause, manifest, problem: { ...fault.problem, ...place } };
 }
 
 function aboutAnotherText(fault: Fault): Fault {

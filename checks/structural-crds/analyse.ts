@@ -22,7 +22,7 @@ export const model: Model<Analysis, CrdVerdict | CrdUpdateVerdict | ResourceVerd
     const resources = analyseResources(workspace, crds);
     const pasted = analyseMessages(textsWithMessages(workspace), crds, resources.judged);
     const faults = [...crds.flatMap((crd) => [...faultsOf(crd), ...releaseFaults(crd, pasted)]), ...pasted.faults];
-    return { crds, resources, pasted, faults: groupBy(faults, ({ cause }) => cause.rule) };
+    return { crds, resources, pasted, faults: groupBy(faults, ({ rule }) => rule) };
   },
   verdicts: ({ crds, resources, pasted }) => [
     ...crds.flatMap((crd) => [...updateVerdicts(crd, pasted), crdVerdict(crd, pasted)]),

@@ -29,17 +29,22 @@ export interface InputCrd extends JudgedCrd, AsUpdate {
   conversionFixes(): Fix[];
 }
 
-/** A cause on its way to a finding: all but the advice is settled. */
+/** A cause, or a pasted message, on its way to a finding. */
 export interface Fault {
-  cause: Cause;
+  /** The folder name of the rule that reports it. */
+  rule: string;
+  /** Where the rule's usual advice does not fit. */
+  remedy?: string | undefined;
+  inGo?: string | undefined;
+  /** Absent, as is `manifest`, for a pasted message that is about no CRD among the inputs. */
+  cause?: Cause;
   /** Other causes that the same finding stands for. */
   alike?: Cause[];
-  /** Absent when the cause was read from a pasted refusal. */
-  manifest: Manifest | undefined;
+  manifest?: Manifest;
   /** The CRD carries controller-gen's annotation, so an edit to its text will not last. */
   generated: boolean;
   /** The server cares whether the versions' schemas are equal, so no edit to one of them is safe. */
-  entangled?: boolean;
+  fixesAreUnsafe?: boolean;
   /** A way out that leaves the CRD as it is. It is offered first. */
   otherWay?: { remedy: string; fixes: Fix[] };
   problem: Omit<Problem, 'remedy' | 'fixes'>;
@@ -59,5 +64,5 @@ export interface Analysis {
   crds: InputCrd[];
   resources: Resources;
   pasted: Pasted;
-  faults: ReadonlyMap<Cause['rule'], Fault[]>;
+  faults: ReadonlyMap<string, Fault[]>;
 }

@@ -1,5 +1,4 @@
-import type { Rule } from '../core/convention.ts';
-import type { Analysis } from './analysis.ts';
+import type { WordedRule } from './findings/cause-rule.ts';
 import { onceForCopies } from './findings/copies.ts';
 import apiApproval from './rules/api-approval/rule.ts';
 import apiNotServed from './rules/api-not-served/rule.ts';
@@ -61,7 +60,7 @@ import unknownKeyword from './rules/unknown-keyword/rule.ts';
 import unsupportedKeyword from './rules/unsupported-keyword/rule.ts';
 import v1beta1 from './rules/v1beta1/rule.ts';
 
-export const rules: Rule<Analysis>[] = [
+export const rules: WordedRule[] = [
   apiApproval,
   apiNotServed,
   conversionWebhook,

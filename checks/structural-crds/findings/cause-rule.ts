@@ -4,10 +4,9 @@ import type { Fix } from '../../core/types.ts';
 import type { Manifest } from '../../core/workspace.ts';
 import type { Analysis, Fault, InputCrd } from '../analysis.ts';
 import type { Cause } from '../model/crd/cause.ts';
-import type { RuleName } from '../model/crd/rule-names.ts';
 
 interface Advice {
-  /** What to do in the manifest. A cause's own `remedy` wins over it. */
+  /** What to do in the manifest. */
   remedy: string;
   /** What to do in the Go type: a sentence that names the kubebuilder marker or controller-gen flag. */
   inGo?: string;
@@ -15,13 +14,32 @@ interface Advice {
   remedyLasts?: boolean;
 }
 
-export interface CauseRule extends RuleDescription, Advice {
-  id: `structural-crds/${RuleName}`;
+/** `name` names the cause's schema node in a sentence, and `key` is the last step of its path. */
+export type NamedCause<Code = Cause['code']> = Cause & { code: Code; name: string; key: string };
+
+type ByCode<Words> = { [Code in Cause['code']]?: string | ((cause: NamedCause<Code>) => Words) };
+
+interface CauseWords {
+  /** What was found, for each code that the rule reports. */
+  messages?: ByCode<string>;
+  /** What to do, where the rule's usual advice does not fit. */
+  remedies?: ByCode<string | Partial<Advice> | undefined>;
+}
+
+export type WordedRule = Rule<Analysis> & CauseWords;
+
+/** Without a remedy of its own, it gets the rule's. */
+export type FoundProblem = Omit<Problem, 'remedy'> & { remedy?: string | undefined };
+
+export interface CauseRule extends RuleDescription, Advice, CauseWords {
   fixes?(cause: Cause, manifest: Manifest, alike: Cause[]): Fix[];
+  /** Problems of its own, beside the causes. */
+  find?(analysis: Analysis): FoundProblem[];
 }
 
 /** A problem in a CRD. Without `at`, the key at `path` is underlined. */
-export type CrdProblem = Partial<Omit<Problem, 'path' | 'object'>> & { path: Path; message: string };
+export type CrdProblem = Partial<Omit<Problem, 'path' | 'object'>> &
+  Pick<Fault, 'otherWay'> & { path: Path; message: string };
 
 interface CrdRule extends CauseRule {
   inspect(crd: InputCrd, analysis: Analysis): Iterable<CrdProblem>;
@@ -45,47 +63,53 @@ function remedyOf(generated: boolean, { remedy, inGo, remedyLasts }: Advice): st
   return `${inGo} ${bridge} ${continuing(remedy)}`;
 }
 
-function problemOf(rule: CauseRule, fault: Fault): Problem {
-  const { cause, alike = [], manifest, generated, entangled, otherWay, problem } = fault;
-  const advice = { remedy: cause.remedy ?? rule.remedy, inGo: cause.inGo ?? rule.inGo, remedyLasts: rule.remedyLasts };
-  const remedy = remedyOf(generated, advice);
-  const fixes = (manifest && rule.fixes?.(cause, manifest, alike)) ?? [];
+function problemOf(
+  rule: CauseRule,
+  { generated, fixesAreUnsafe, otherWay, problem, ...own }: Fault,
+  fixes: Fix[],
+): Problem {
+  const remedy = remedyOf(generated, { ...rule, remedy: own.remedy ?? rule.remedy, inGo: own.inGo ?? rule.inGo });
   return {
     ...problem,
     remedy: otherWay ? `${otherWay.remedy} Or ${continuing(remedy)}` : remedy,
-    fixes: [...(otherWay?.fixes ?? []), ...(generated || entangled ? fixes.map(asUnsafe) : fixes)],
+    fixes: [...(otherWay?.fixes ?? []), ...(generated || fixesAreUnsafe ? fixes.map(asUnsafe) : fixes)],
   };
 }
 
-/** A rule that reports the causes, and the pasted messages, that name its folder. */
-export function causeRule(rule: CauseRule): Rule<Analysis> {
-  const { id, severity, summary, clause } = rule;
-  const name = id.slice(id.indexOf('/') + 1) as RuleName;
-  const find = ({ faults }: Analysis): Problem[] => (faults.get(name) ?? []).map((fault) => problemOf(rule, fault));
-  return { id, severity, summary, clause, find };
+/** A rule that reports the causes that it has messages for, and the pasted messages that name its folder. */
+export function causeRule(rule: CauseRule): WordedRule {
+  const { id, severity, summary, clause, messages, remedies } = rule;
+  const find = (analysis: Analysis): Problem[] => [
+    ...(rule.find?.(analysis) ?? []).map((found) => ({ ...found, remedy: found.remedy ?? rule.remedy })),
+    ...(analysis.faults.get(folderOf(rule)) ?? []).map((fault) => {
+      const { cause, manifest, alike = [] } = fault;
+      return problemOf(rule, fault, (cause && manifest && rule.fixes?.(cause, manifest, alike)) ?? []);
+    }),
+  ];
+  return { id, severity, summary, clause, messages, remedies, find };
 }
 
-/** A rule that also finds problems of its own. */
-export function inspectingRule(rule: CauseRule, inspect: (analysis: Analysis) => Problem[]): Rule<Analysis> {
-  const ofCauses = causeRule(rule);
-  return { ...ofCauses, find: (analysis) => [...inspect(analysis), ...ofCauses.find(analysis)] };
+export function folderOf({ id }: RuleDescription): string {
+  return id.slice(id.indexOf('/') + 1);
 }
 
 /** A rule about something in a CRD that a create does not refuse. */
-export function crdRule(rule: CrdRule): Rule<Analysis> {
-  const problemsIn = (crd: InputCrd, analysis: Analysis): Problem[] => {
-    const { manifest, generated } = crd;
-    return Array.from(
-      rule.inspect(crd, analysis),
-      ({ path, at = manifest.keySpan(path), remedy = rule.remedy, fixes = [], ...found }) => ({
+export function crdRule(rule: CrdRule): WordedRule {
+  const problemsIn = (crd: InputCrd, analysis: Analysis): Problem[] =>
+    Array.from(rule.inspect(crd, analysis), ({ path, remedy, otherWay, fixes = [], ...found }) => {
+      const { manifest, generated } = crd;
+      const problem = {
         ...found,
-        at,
+        at: found.at ?? manifest.keySpan(path),
         object: manifest.ref,
         path: formatPath(path),
-        remedy: remedyOf(generated, { ...rule, remedy }),
-        fixes: generated ? fixes.map(asUnsafe) : fixes,
-      }),
-    );
-  };
-  return inspectingRule(rule, (analysis) => analysis.crds.flatMap((crd) => problemsIn(crd, analysis)));
+      };
+      return problemOf(rule, { rule: folderOf(rule), generated, remedy, otherWay, problem }, fixes);
+    });
+  return causeRule({ ...rule, find: (analysis) => analysis.crds.flatMap((crd) => problemsIn(crd, analysis)) });
+}
+
+/** The same words for several codes. */
+export function each(words: string, ...codes: Cause['code'][]): ByCode<never> {
+  return Object.fromEntries(codes.map((code) => [code, words]));
 }

@@ -7,6 +7,7 @@ import type { Fault, InputCrd } from '../analysis.ts';
 import { spanWithin } from '../model/cel/span.ts';
 import { type Cause, isGivenBy } from '../model/crd/cause.ts';
 import { withAllDigits } from '../model/values/long-integers.ts';
+import { wordsOf } from '../words.ts';
 
 type Standing = 'now' | 'later' | 'tolerated' | 'note';
 
@@ -23,10 +24,6 @@ const AFTERWORD: Record<Standing, string> = {
   tolerated: ' v1beta1 accepts this, and v1 refuses it.',
   note: '',
 };
-
-export function sentence(message: string): string {
-  return message.charAt(0).toUpperCase() + message.slice(1);
-}
 
 /** Paths into a schema are long, and these differ from the finding's own only at the end. */
 function ending(field: string): string {
@@ -57,16 +54,15 @@ function* standingsOf({ undecodable, creation, definition }: InputCrd): Generato
   const decodes = ({ path }: Cause): boolean => !isUndecodable(path);
   const reported = [...creation.causes, ...creation.repeats].filter(decodes);
   for (const cause of reported) yield [cause, undecodable.length > 0 ? 'later' : 'now'];
+  // A keyword that has to go for another reason is not blamed for standing at the root too.
+  const isOfRoot = ({ code }: Cause): boolean => code === 'root-keyword-with-status';
   const blamed = new Set(
-    [...reported, ...creation.unreported].flatMap(({ rule, path }) =>
-      rule === 'root-keyword' ? [] : formatPath(path),
-    ),
+    [...reported, ...creation.unreported].flatMap((each) => (isOfRoot(each) ? [] : formatPath(each.path))),
   );
   for (const cause of creation.unreported.filter(decodes)) {
-    if (cause.rule === 'root-keyword' && blamed.has(formatPath(cause.path))) continue;
-    const isTolerated =
-      !creation.mustBeStructural ||
-      (definition.api === 'v1beta1' && cause.reason === 'FieldValueNotSupported' && cause.rule === 'invalid-type');
+    if (isOfRoot(cause) && blamed.has(formatPath(cause.path))) continue;
+    const isUnknownType = cause.code === 'type-unknown' && cause.reason === 'FieldValueNotSupported';
+    const isTolerated = !creation.mustBeStructural || (definition.api === 'v1beta1' && isUnknownType);
     yield isTolerated ? [asInCondition(cause), 'tolerated'] : [cause, 'later'];
   }
   for (const cause of creation.notes) yield [cause, 'note'];
@@ -74,18 +70,23 @@ function* standingsOf({ undecodable, creation, definition }: InputCrd): Generato
 
 /** Only older servers give the cause. `releaseFaults` reports it, with the release that it needs. */
 export function isTooNew(cause: Cause, { definition }: InputCrd): boolean {
-  return cause.rule === 'needs-newer-release' || (definition.api === 'v1' && !isGivenBy(cause, NEWEST_SERVER));
+  return (
+    cause.code === 'expression-too-new' ||
+    cause.code === 'v1-not-served' ||
+    (definition.api === 'v1' && !isGivenBy(cause, NEWEST_SERVER))
+  );
 }
 
 function groupsOf(crd: InputCrd): Iterable<Group> {
   const groups = new Map<string, Group>();
-  const standings = [...standingsOf(crd)];
+  const standings = Array.from(standingsOf(crd), ([cause, standing]) => ({ cause, standing, ...wordsOf(cause) }));
   // A default that has to go need not be fixed too.
-  const isMisplaced = underAny(standings.flatMap(([{ rule, path }]) => (rule === 'misplaced-default' ? [path] : [])));
-  for (const [cause, standing] of standings) {
-    if (cause.rule === '' || isTooNew(cause, crd) || (cause.rule === 'invalid-default' && isMisplaced(cause.path)))
-      continue;
-    const key = `${cause.rule} ${formatPath(cause.path)}`;
+  const isMisplaced = underAny(
+    standings.flatMap(({ rule, cause }) => (rule === 'misplaced-default' ? [cause.path] : [])),
+  );
+  for (const { cause, standing, rule } of standings) {
+    if (cause.secondary || isTooNew(cause, crd) || (rule === 'invalid-default' && isMisplaced(cause.path))) continue;
+    const key = `${rule} ${formatPath(cause.path)}`;
     const group = groups.get(key);
     if (!group) groups.set(key, { cause, standing, otherFields: new Set() });
     else if (standing === group.standing && cause.field !== group.cause.field) group.otherFields.add(cause.field);
@@ -97,18 +98,20 @@ function groupsOf(crd: InputCrd): Iterable<Group> {
 export function faultsOf(crd: InputCrd): Fault[] {
   const { manifest, generated } = crd;
   const { api, versions } = crd.definition;
-  const entangled =
+  const fixesAreUnsafe =
     versions.length > 1 && versions.some((version) => (api === 'v1beta1' ? version.schema : version.selectableFields));
   return Array.from(groupsOf(crd), ({ cause, standing, otherFields }) => {
     const alias = otherFields.size > 0 ? ` The server also reports it at ${list([...otherFields].map(ending))}.` : '';
+    const { message, ...advice } = wordsOf(cause);
     return {
+      ...advice,
       cause,
       manifest,
       generated,
-      entangled,
+      fixesAreUnsafe,
       problem: {
         at: spanOf(manifest, cause),
-        message: withAllDigits(sentence(cause.message), manifest, cause.path) + alias + AFTERWORD[standing],
+        message: withAllDigits(message, manifest, cause.path) + alias + AFTERWORD[standing],
         ...(standing === 'tolerated' && { severity: 'warning' }),
         object: manifest.ref,
         path: formatPath(cause.path),

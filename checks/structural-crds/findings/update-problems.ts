@@ -6,19 +6,16 @@ import type { Analysis } from '../analysis.ts';
 import type { CrdUpdate } from '../model/update/analysis.ts';
 import { fieldPathOf, writtenPathOf } from '../model/update/changes/places.ts';
 import type { ExistingObject, Hazard } from '../model/update/hazards.ts';
-import { type CauseRule, inspectingRule } from './cause-rule.ts';
+import { type CauseRule, causeRule, type FoundProblem } from './cause-rule.ts';
 
 interface UpdateRule extends Pick<CauseRule, 'id' | 'severity' | 'summary' | 'remedy'> {
-  inspect(update: CrdUpdate): Iterable<Omit<Problem, 'remedy'> & { remedy?: string }>;
+  inspect(update: CrdUpdate): Iterable<FoundProblem>;
 }
 
 /** A rule about the CRDs that have a twin. */
 export function updateRule({ inspect, ...rule }: UpdateRule): Rule<Analysis> {
-  return inspectingRule({ ...rule, clause: 'changing-a-crd' }, ({ crds }) =>
-    crds.flatMap(({ update }) =>
-      update ? Array.from(inspect(update), (found) => ({ remedy: rule.remedy, ...found })) : [],
-    ),
-  );
+  const find: CauseRule['find'] = ({ crds }) => crds.flatMap(({ update }) => (update ? [...inspect(update)] : []));
+  return causeRule({ ...rule, clause: 'changing-a-crd', find });
 }
 
 export function inCrd({ crd: { manifest } }: CrdUpdate, path: Path): Pick<Problem, 'at' | 'object' | 'path'> {

@@ -35,7 +35,7 @@ function placeholderIn({ value, source }: Manifest, { path, field }: Cause): Pat
 function typedPatchCauses({ server, newerKeys }: Reader, droppedKeys: DroppedKey[]): Cause[] {
   const tooNew = droppedBy(server, newerKeys)
     .filter(({ key }) => !server[NEWER_KEYS[key].known])
-    .map(({ key, at }) => ({ path: at(key), likely: undefined, hint: 'Remove it, or use a newer release.' }));
+    .map(({ key, at }) => ({ path: at(key), likely: undefined, hint: 'too-new' as const }));
   return [...droppedKeys, ...tooNew].filter(({ path }) => !passesStrict(path)).map(undeclaredKeyCause);
 }
 

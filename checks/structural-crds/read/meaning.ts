@@ -1,11 +1,11 @@
 import type { Span } from '../../core/source.ts';
 import type { Severity } from '../../core/types.ts';
 import type { Reason } from '../model/crd/cause.ts';
-import type { RuleName } from '../model/crd/rule-names.ts';
 
 /** What a pasted message says. */
 export interface Meaning {
-  rule: RuleName;
+  /** The folder name of the rule that reports it. */
+  rule: string;
   message: string;
   /** Lower than the rule's. */
   severity?: Severity;
@@ -33,4 +33,4 @@ export interface CauseMeaning extends Pick<Meaning, 'rule' | 'remedy' | 'beyondC
 }
 
 /** A cause's field, what it means, and words that it must hold. An empty meaning leaves it to another convention. */
-export type CauseRow = [field: RegExp, meaning: CauseMeaning | RuleName | '', said?: RegExp];
+export type CauseRow = [field: RegExp, meaning: CauseMeaning | string, said?: RegExp];

@@ -1,7 +1,7 @@
 import { code, count, list } from '../../core/wording.ts';
 import { releaseName } from '../../platform/releases/server-profile.ts';
 import type { InputCrd, Pasted } from '../analysis.ts';
-import { admittedAnswers, hasFloor } from '../findings/releases.ts';
+import { admittedAnswers, hasFloor } from '../findings/bundle-floor.ts';
 import { nameOf } from '../model/crd/cause.ts';
 import { emptiedSections, looksDeliberate } from '../model/crd/emptied.ts';
 import { droppedBy } from '../model/decoding/dropped-keys.ts';

@@ -4,11 +4,11 @@ import { formatPath, stringAt } from '../../core/json.ts';
 import { code, count, list } from '../../core/wording.ts';
 import { releaseName } from '../../platform/releases/server-profile.ts';
 import type { InputCrd, Pasted } from '../analysis.ts';
-import { sentence } from '../findings/faults.ts';
 import type { Cause } from '../model/crd/cause.ts';
 import { droppedBy } from '../model/decoding/dropped-keys.ts';
 import type { Publication } from '../model/explain/publication.ts';
 import type { CrdVerdict } from '../verdict.ts';
+import { wordsOf } from '../words.ts';
 import { catchesOf, isRefusedAtAnyAge } from './catches.ts';
 import { droppedNames, reasonOf, releaseRuns } from './releases.ts';
 
@@ -17,8 +17,8 @@ type Summary = Pick<CrdVerdict, 'headline' | 'tone' | 'evidence' | 'clause'>;
 const MOST_EVIDENCE = 4;
 
 function someOf(causes: Cause[]): string[] {
-  const explained = causes.filter(({ rule }) => rule !== '');
-  const messages = [...new Set((explained.length > 0 ? explained : causes).map(({ message }) => sentence(message)))];
+  const explained = causes.filter(({ secondary }) => !secondary);
+  const messages = [...new Set((explained.length > 0 ? explained : causes).map((cause) => wordsOf(cause).message))];
   const left = messages.length - MOST_EVIDENCE;
   return left > 1 ? [...messages.slice(0, MOST_EVIDENCE), `And ${left} more.`] : messages;
 }

@@ -3,16 +3,17 @@ import { code, list } from '../../core/wording.ts';
 import { RELEASES } from '../../platform/releases/releases.ts';
 import { SERVERS } from '../../platform/releases/server-profile.ts';
 import type { InputCrd } from '../analysis.ts';
-import { sentence } from '../findings/faults.ts';
 import type { ServerAnswer } from '../model/releases.ts';
 import type { ReleaseRun } from '../verdict.ts';
+import { wordsOf } from '../words.ts';
 
 export function droppedNames({ dropped }: Pick<ServerAnswer, 'dropped'>): string {
   return list([...new Set(dropped.map(({ key }) => key))].map(code));
 }
 
 export function reasonOf({ causes }: Pick<ServerAnswer, 'causes'>): string {
-  return sentence((causes.find(({ rule }) => rule !== '') ?? causes[0])?.message ?? '');
+  const cause = causes.find(({ secondary }) => !secondary) ?? causes[0];
+  return cause ? wordsOf(cause).message : '';
 }
 
 function answerOf(answer: ServerAnswer): Omit<ReleaseRun, 'releases'> {

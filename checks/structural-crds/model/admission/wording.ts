@@ -34,18 +34,10 @@ function defaultsAround(path: Path, sent: JsonObject, object: JsonObject, root: 
 
 /** A default is not in the user's text, so a refusal that it causes must show it. */
 export function withDefaultsNamed(failure: Failure, sent: JsonObject, object: JsonObject, root: Schema): Failure {
-  const { path, kind, fault } = failure;
-  const rulesAt = (at: Path): string[] =>
-    (at.reduce<Schema | undefined>(schemaAt, root)?.validations ?? []).flatMap(({ rule }) =>
-      fault.includes(code(rule.trim())) ? rule : [],
-    );
-  // A rule's `fieldPath` puts its failure below the value that it read.
-  const above = kind === 'rule' ? path.map((_, cut) => path.slice(0, path.length - cut)).concat([[]]) : [];
-  const ruleAt = above.find((at) => rulesAt(at).length > 0) ?? path;
-  const rules = rulesAt(ruleAt).join();
+  const { path, kind, rule } = failure;
   const hasPart = ([at]: [Path, Json]): boolean =>
-    at.length <= ruleAt.length || kind !== 'rule' || rules.includes(String(at.at(-1)));
-  const filled = kind === 'echo' ? [] : defaultsAround(ruleAt, sent, object, root).filter(hasPart);
+    !rule || at.length <= rule.at.length || rule.text.includes(String(at.at(-1)));
+  const filled = kind === 'echo' ? [] : defaultsAround(rule?.at ?? path, sent, object, root).filter(hasPart);
   return { ...failure, defaults: filled.map(([at, value]) => code(`${formatPath(at)}: ${JSON.stringify(value)}`)) };
 }
 

@@ -1,9 +1,9 @@
 import { code } from '../../../core/wording.ts';
 import type { ServerProfile } from '../../../platform/releases/server-profile.ts';
-import { type Cause, nameOf } from '../crd/cause.ts';
+import { type Cause, causeOf, inNode, nameOf } from '../crd/cause.ts';
 import type { Schema, ValidationRule } from '../crd/schema.ts';
 import { type DialectFor, type NodeRules, rulesOf } from './compile.ts';
-import { compileCauses, untypedCause } from './compile-causes.ts';
+import { compileCauses } from './compile-causes.ts';
 import { adviceFor, nearLimitNotes } from './cost/advice.ts';
 import { costCauses } from './cost/causes.ts';
 import type { CelCost } from './cost/figures.ts';
@@ -11,7 +11,7 @@ import { type Expense, expenseOf, type Ledger } from './cost/ledger.ts';
 import { sharesOf } from './cost/shares.ts';
 import { ByDialect, dialectOf } from './language/dialect.ts';
 import { Undecided } from './language/errors.ts';
-import { EXPRESSION_KEYS, NOUNS } from './language/keys.ts';
+import { EXPRESSION_KEYS, KEYWORD, NOUNS } from './language/keys.ts';
 
 interface CelOptions {
   /** Nodes whose rules the server does not compile, because of another error at or below them. */
@@ -46,7 +46,8 @@ interface Compilation {
 
 function compileNode(rules: NodeRules, dialectFor: DialectFor): Compilation {
   const { node, self, isTyped } = rules;
-  const result: Compilation = { causes: isTyped ? [] : [untypedCause(node)], unchecked: [], expenses: [] };
+  const result: Compilation = { causes: [], unchecked: [], expenses: [] };
+  if (!isTyped) result.causes.push(causeOf('InternalError')(inNode(node, KEYWORD), 'rules-without-type'));
   for (const compiled of rules.in(dialectFor)) {
     result.causes.push(...compileCauses(node, compiled));
     for (const key of EXPRESSION_KEYS) {

@@ -30,8 +30,7 @@ it.each(COSTS)('prices %s as each server does', async (rule, ...costs) => {
 });
 
 it('does not take one rule for another on a schema of other sizes', async () => {
-  const costWith =  (schema) =>
-    (rulesIn(ruled(schema, "self.contains('a')"))).check(DEFAULT_SERVER).cost.total;
+  const costWith = (schema) => rulesIn(ruled(schema, "self.contains('a')")).check(DEFAULT_SERVER).cost.total;
   const schemas = [text({ maxLength: 10 }), text({ maxLength: 100 }), text({ enum: ['a'] }), text({ maxLength: 10 })];
   expect(schemas.map(costWith)).toEqual([5, 41, 2, 5]);
 });
@@ -79,12 +78,15 @@ describe('a rule over the limit', () => {
 
   it('is let off in an update that leaves the schema alone, though not from the total', async () => {
     const causesFor = (maxItems, release) =>
-      (rulesIn(ruled(listOf(text(), { maxItems }), MATCH_EACH))).causesOn(serverOf(release), {
+      rulesIn(ruled(listOf(text(), { maxItems }), MATCH_EACH)).causesOn(serverOf(release), {
         schemaUnchanged: true,
       });
     expect(causesFor(10, '1.29')).toEqual([]);
     expect(causesFor(10, '1.28')).toHaveLength(1);
-    expect((causesFor(40, '1.29')).map(({ rule }) => rule)).toEqual(['', 'cost-exceeded']);
+    expect(causesFor(40, '1.29').map(({ code, secondary }) => [code, secondary])).toEqual([
+      ['schema-cost', true],
+      ['schema-cost', false],
+    ]);
   });
 });
 

@@ -11,7 +11,7 @@ import { type Failure, Spot } from '../values/failure.ts';
 import { type Compiled, type CompiledRule, type NodeRules, rulesOf, TooNew } from './compile.ts';
 import type { Budget } from './language/budget.ts';
 import { dialectOf } from './language/dialect.ts';
-import { CompileError, caught, EvaluationError, fail, Undecided } from './language/errors.ts';
+import { CompileError, caught, EvaluationError, fail, NoSuchKey, Undecided } from './language/errors.ts';
 import { celTypeOf } from './language/from-schema.ts';
 import { optional, type Value } from './language/value.ts';
 import { Evaluator } from './runtime/evaluate.ts';
@@ -117,22 +117,24 @@ function evaluateOwn(rules: NodeRules, target: RuleTarget, options: EvaluationOp
     }
     const result = evaluate(rule, target, optionalOldSelf === true, options);
     if (result === true) continue;
+    const ofRule = { kind: 'rule', rule: { text: entry.rule, at: spot.path } } as const;
     const named = `the rule ${code(entry.rule.trim())}`;
     if (result instanceof CompileError || result instanceof TooNew) {
       refuse(`has ${named}, which does not compile`, { kind: 'uncompiled' });
     } else if (result instanceof Undecided) {
       results.unjudged.push(`${named} on ${code(formatPath(spot.path) || 'self')} (${result.message})`);
     } else if (result instanceof Error) {
-      const remedy = result.message.startsWith('no such key')
-        ? 'Set that field. If it is optional, make the rule test for it with `has(…)` first.'
-        : undefined;
-      refuse(`makes ${named} fail with an error: ${result.message}`, { kind: 'rule', remedy });
+      const remedy =
+        result instanceof NoSuchKey
+          ? 'Set that field. If it is optional, make the rule test for it with `has(…)` first.'
+          : undefined;
+      refuse(`makes ${named} fail with an error: ${result.message}`, { ...ofRule, remedy });
     } else if (isTransition || !isForgiven) {
       const message = messageOf(compiled, target, options);
       const reason = REASONS.find((each) => each === entry.reason) ?? 'FieldValueInvalid';
       const broken = message ? `breaks ${named}, which says ${code(message)}` : `breaks ${named}`;
       const { path, reported } = placeOf(entry, target, base);
-      results.failures.push(reported.fail(reason, broken, { kind: 'rule', path }));
+      results.failures.push(reported.fail(reason, broken, { ...ofRule, path }));
       if (dialect('carriesFieldPath')) base = reported;
     }
   }

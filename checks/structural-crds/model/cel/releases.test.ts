@@ -41,7 +41,7 @@ it.each([
   expect(accepting(node)).toEqual(WITH_RULES.slice(index).map(({ kubernetes }) => kubernetes));
   if (!named) return;
   expect(schemaRulesOf([node]).causesOn(WITH_RULES[index - 1])).toMatchObject([
-    { rule: 'needs-newer-release', message: expect.stringContaining(named) },
+    { code: 'expression-too-new', values: expect.arrayContaining([expect.stringContaining(named)]) },
   ]);
 });
 

@@ -24,5 +24,5 @@ export function spanWithin(manifest: Manifest, path: Path, { start, end }: Range
   const [first, last] = [marks[visibleIn(value.slice(0, start))], marks[visibleIn(value.slice(0, end)) - 1]];
   if (marks.length !== visibleIn(value) || !first || !last || last.index < first.index) return undefined;
   const offset = place.value.start + skipped;
-  return manifest.source.span(offset + first.index, offset + last.index + last[0].length);
+  return place.value.source.span(offset + first.index, offset + last.index + last[0].length);
 }

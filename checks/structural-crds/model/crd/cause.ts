@@ -1,7 +1,7 @@
 import type { Path } from '../../../core/json.ts';
 import { code } from '../../../core/wording.ts';
 import type { ServerProfile } from '../../../platform/releases/server-profile.ts';
-import type { RuleName } from './rule-names.ts';
+import type { BareCode, Detail } from './cause-codes.ts';
 import { fieldOf, pathOf, resourcePathOf, type Schema } from './schema.ts';
 
 export type Reason =
@@ -15,36 +15,41 @@ export type Reason =
   | 'FieldValueTypeInvalid'
   | 'InternalError';
 
-/** One entry in the server's refusal of a CRD, with what a finding needs. */
-export interface Cause {
+export interface Place {
   /** As the server spells it. */
   field: string;
-  reason: Reason;
   /** In the author's file. If nothing is written there, the nearest ancestor is underlined. */
   path: Path;
-  /** The folder name of the rule that reports it. Empty for a cause that only echoes another, and gets no finding. */
-  rule: RuleName | '';
-  /** What was found. Causes with one rule and one path become a single finding, with the first one's words. */
-  message: string;
-  /** What to do, where the rule's usual remedy does not fit. */
-  remedy?: string;
-  /** What to do in the Go type, where that depends on the cause. */
-  inGo?: string;
   /** The schema node at fault. */
   node?: Schema;
+}
+
+interface Particulars {
+  /** It only follows from another cause, or another convention reports it, so it gets no finding. */
+  secondary?: boolean;
   /** The node whose check found it, where that is above `node`. */
   checkedAt?: Schema;
   /** The part at fault, where `path` leads to a CEL expression. */
-  within?: { start: number; end: number };
-  /** What was probably meant in place of that part. */
-  likely?: string;
-  /** Edits of the CEL expression that spell it as older servers need. */
-  rewrites?: { start: number; end: number; text: string }[];
-  /** Sets of bounds, each of which brings a rule under the cost limit. */
-  bounds?: { node: Schema; keyword: string; value: number }[][];
+  within?: { start: number; end: number } | undefined;
+  /** What was probably meant in place of that part, or of an unknown key. */
+  likely?: string | undefined;
+  /** Edits of the CEL expression that take the fault away. */
+  rewrites?: { start: number; end: number; text: string }[] | undefined;
   /** Which servers give it, where a check finds it for others than the one that was asked. */
   givenBy?(server: ServerProfile): boolean;
 }
+
+/** One entry in the server's refusal of a CRD. */
+export type Cause = Place & Detail & Particulars & { reason: Reason };
+
+export function causeOf(reason: Reason): (at: Place, detail: BareCode | (Detail & Particulars)) => Cause {
+  return (at, detail) => ({ ...at, reason, ...(typeof detail === 'string' ? { code: detail } : detail) });
+}
+
+export const required = causeOf('FieldValueRequired');
+export const invalid = causeOf('FieldValueInvalid');
+export const forbidden = causeOf('FieldValueForbidden');
+export const unsupported = causeOf('FieldValueNotSupported');
 
 export function isGivenBy(cause: Cause, server: ServerProfile): boolean {
   return cause.givenBy?.(server) ?? true;
@@ -55,9 +60,17 @@ export function spell(steps: Path): string {
   return steps.map((step) => (typeof step === 'number' ? `[${step}]` : `.${step}`)).join('');
 }
 
-/** A cause at `below` the node, such as `['default']`. Spread it to override `field` or `path`. */
-export function causeAt(node: Schema, below: Path, reason: Reason, rule: Cause['rule'], message: string): Cause {
-  return { field: fieldOf(node) + spell(below), reason, path: pathOf(node, ...below), rule, message, node };
+/** A place that the file and the server spell alike. */
+export function place(...path: Path): Place {
+  return { path, field: spell(path).slice(1) };
+}
+
+export function below({ path, field }: Place, ...steps: Path): Place {
+  return { path: [...path, ...steps], field: field + spell(steps) };
+}
+
+export function inNode(node: Schema, ...steps: Path): Place {
+  return { field: fieldOf(node) + spell(steps), path: pathOf(node, ...steps), node };
 }
 
 /** Names a node in a message, by the resource's field that it describes. */

@@ -8,12 +8,10 @@ import { versionNamed } from './changes/versions.ts';
 
 type Family = (cause: Cause, next: Definition) => boolean;
 
-const STRUCTURAL_RULES: readonly Cause['rule'][] = [
-  'missing-type',
-  'missing-items',
-  'keyword-in-junctor',
-  'undeclared-in-junctor',
-  'root-metadata',
+// biome-ignore format: a plain list
+const NOT_STRUCTURAL: Cause['code'][] = [
+  'type-missing', 'int-or-string-untyped', 'items-missing', 'keyword-in-junctor', 'metadata-in-junctor',
+  'undeclared-in-junctor', 'root-metadata',
 ];
 
 function mayBeUnstructural(next: Definition): boolean {
@@ -23,17 +21,16 @@ function mayBeUnstructural(next: Definition): boolean {
 
 /** If the old CRD has a fault of one family, anywhere, the server does not look for that family at all. */
 const FAMILIES: Family[] = [
-  ({ rule, reason }) => rule === 'api-approval' && reason === 'FieldValueRequired',
-  ({ rule, reason }) => rule === 'api-approval' && reason === 'FieldValueInvalid',
-  ({ rule, reason }) => rule === 'invalid-type' && reason === 'FieldValueNotSupported',
-  ({ rule, reason, node }) =>
-    rule === 'list-type' && reason === 'FieldValueInvalid' && node?.parent?.listType === 'set',
-  ({ rule, field }) => (rule === 'list-type' || rule === 'list-map-keys') && /\.(?:nullable|default)$/.test(field),
-  ({ rule, message }) => rule === 'invalid-default' && message.includes('does not declare'),
+  ({ code }) => code === 'approval-missing',
+  ({ code }) => code === 'approval-invalid',
+  ({ code, reason }) => code === 'type-unknown' && reason === 'FieldValueNotSupported',
+  ({ code }) => code === 'set-of-objects' || code === 'set-items-not-atomic',
+  ({ code }) => code === 'list-items-nullable' || code === 'list-key-nullable' || code === 'list-key-optional',
+  ({ code }) => code === 'default-pruned',
   ({ field }) => field === 'spec.conversion.conversionReviewVersions',
-  ({ rule, reason }) => rule === 'selectable-field' && reason === 'FieldValueTooMany',
-  ({ rule }, next) => rule === 'missing-schema' && next.preserveUnknownFields,
-  ({ rule }, next) => STRUCTURAL_RULES.includes(rule) && mayBeUnstructural(next),
+  ({ code }) => code === 'selectable-too-many',
+  ({ code }, next) => code === 'schema-missing' && next.preserveUnknownFields,
+  ({ code }, next) => NOT_STRUCTURAL.includes(code) && mayBeUnstructural(next),
 ];
 
 /** A rule that is already stored compiles with newer libraries, and an unchanged schema's rules may cost more. */
@@ -62,7 +59,7 @@ export function unexcused(ofCreate: Cause[], old: Definition, next: Definition):
   const oldFaults = asNew ? [...asNew.causes, ...asNew.unreported] : [];
   const excused = families.filter((family) => oldFaults.some((cause) => family(cause, next)));
   // The flag's first cause is for the flag itself. A second one is for the defaults, and stands.
-  const flag = old.preserveUnknownFields && causes.find(({ rule }) => rule === 'preserve-unknown-fields');
+  const flag = old.preserveUnknownFields && causes.find(({ code }) => code === 'preserve-flag');
   return causes.filter(
     (cause, index) => !(flag && causes.indexOf(flag) === index) && !excused.some((family) => family(cause, next)),
   );

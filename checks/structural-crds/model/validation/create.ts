@@ -1,5 +1,5 @@
 import type { ServerProfile } from '../../../platform/releases/server-profile.ts';
-import type { Cause } from '../crd/cause.ts';
+import { below, type Cause, invalid } from '../crd/cause.ts';
 import { type Definition, type SchemaTree, type Settings, treesOf } from '../crd/definition.ts';
 import type { Schema } from '../crd/schema.ts';
 import { checkColumns } from './columns.ts';
@@ -10,8 +10,7 @@ import { checkPlacement, type Placed, placeSetting } from './placement.ts';
 import { checkScale } from './scale.ts';
 import { lookAhead, unknownTypeCauses } from './schema/look-ahead.ts';
 import { checkSchema, type SchemaOutcome } from './schema/stages.ts';
-import { checkSelectable, separatedFromSchema, unbuildableEcho, withoutSchema } from './selectable.ts';
-import { below } from './spec-cause.ts';
+import { checkSelectable } from './selectable.ts';
 import { checkVersions } from './versions.ts';
 
 type PlacedSchema = Placed<NonNullable<Settings['schema']>>;
@@ -84,12 +83,19 @@ function checkSelectableFields(definition: Definition, schemaIsShared: boolean, 
     const { schema } = placed.holder;
     const tree = schema?.tree;
     const causes = checkSelectable(placed.value, placed, tree?.root);
-    if (!tree && !(schema && placed.shared && schemaIsShared)) record(creation, placed, [withoutSchema(placed)]);
-    else if (placed.shared === schemaIsShared) {
+    const at = below(placed);
+    if (!tree && !(schema && placed.shared && schemaIsShared)) {
+      record(creation, placed, [invalid(at, 'selectable-without-schema')]);
+    } else if (placed.shared === schemaIsShared) {
       record(creation, placed, causes);
-      if (tree && !creation.schemas.get(tree)?.buildable) record(creation, placed, [unbuildableEcho(placed)]);
+      if (!tree || creation.schemas.get(tree)?.buildable) continue;
+      // To follow the paths, the server tries once more to build the structural form.
+      const field = at.field.replace(/selectableFields$/, 'schema.openAPIV3Schema');
+      record(creation, placed, [invalid({ ...at, field }, { code: 'selectable-unbuildable', secondary: true })]);
     } else {
-      if (!placed.repeat) creation.causes.push(separatedFromSchema(placed, placed.shared));
+      // The server moves equal settings out of the versions one by one, and then looks for the schema in the wrong place.
+      if (!placed.repeat)
+        creation.causes.push(invalid(at, placed.shared ? 'selectable-shared-alone' : 'schema-shared-alone'));
       for (const cause of causes) creation.unreported.push(cause);
     }
   }

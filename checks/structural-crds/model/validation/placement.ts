@@ -1,13 +1,12 @@
 import { type Json, jsonEqual } from '../../../core/json.ts';
-import type { Cause } from '../crd/cause.ts';
+import { type Cause, forbidden, invalid, type Place, place } from '../crd/cause.ts';
 import type { Definition, Settings } from '../crd/definition.ts';
 import { sameSchema } from './schema/equality.ts';
-import { causesOf, type Spot, spot } from './spec-cause.ts';
 
 type Key = Exclude<keyof Settings, 'path'>;
 
 /** One setting as it is written, and where the server sees it. */
-export interface Placed<Value> extends Spot {
+export interface Placed<Value> extends Place {
   value: Value;
   holder: Settings;
   /** The server holds it once for all versions, directly under `spec`. */
@@ -26,8 +25,8 @@ function isSameInAllVersions({ versions }: Definition, key: Key): boolean {
   return first?.[key] !== undefined && others.every((version) => sameIn(key, first, version));
 }
 
-function commonSpot(key: Key): Spot {
-  return spot('spec', key === 'schema' ? 'validation' : key);
+function commonPlace(key: Key): Place {
+  return place('spec', key === 'schema' ? 'validation' : key);
 }
 
 /** A v1 setting that is equal in all versions is checked once, under the path that v1beta1 had for it. */
@@ -37,9 +36,9 @@ export function placeSetting<Of extends Key>(definition: Definition, key: Of): P
   return [common, ...versions].flatMap((holder: Settings, index) => {
     const value = holder[key];
     if (value === undefined) return [];
-    const written = holder === common ? commonSpot(key) : spot(...holder.path, key);
+    const written = holder === common ? commonPlace(key) : place(...holder.path, key);
     const shared = moves || holder === common;
-    const { field } = shared ? commonSpot(key) : written;
+    const { field } = shared ? commonPlace(key) : written;
     return [{ path: written.path, field, value, holder, shared, repeat: moves && index > 1 }];
   });
 }
@@ -47,15 +46,14 @@ export function placeSetting<Of extends Key>(definition: Definition, key: Of): P
 /** v1beta1 wants each setting either once for all versions, or different between them. */
 export function* checkPlacement(definition: Definition): Generator<Cause> {
   if (definition.api === 'v1') return;
-  const { forbidden, invalid } = causesOf('per-version-setting');
   for (const key of ['schema', 'subresources', 'additionalPrinterColumns'] as const) {
-    const at = commonSpot(key);
+    const at = commonPlace(key);
     if (definition.common[key] && definition.versions.some((version) => version[key])) {
-      yield forbidden(at, `\`${at.field}\` is set, and so is a version's own \`${key}\`.`);
+      yield forbidden(at, { code: 'setting-twice', value: key });
     }
     if (isSameInAllVersions(definition, key)) {
       const first = { field: 'spec.versions', path: ['spec', 'versions', 0, key] };
-      yield invalid(first, `Every version has the same \`${key}\`, which v1beta1 wants once, as \`${at.field}\`.`);
+      yield invalid(first, { code: 'setting-same-in-all', value: at.field });
     }
   }
 }

@@ -16,6 +16,8 @@ export interface Failure {
   fault: string;
   /** What to do, where the rule's usual remedy does not fit. */
   remedy?: string;
+  /** The CEL rule that it breaks, and the value that the rule read, which a `fieldPath` puts above `path`. */
+  rule?: { text: string; at: Path };
   /** The defaults that have a part in it, each as "`size: 3`". */
   defaults?: string[];
   /** `rule` for a CEL rule. `echo` only follows from other causes, and `uncompiled` from a fault in the CRD: neither gets a finding. */

@@ -23,7 +23,9 @@ export const subdomainName: NameSyntax = (name, isPrefix) => subdomainFaults(isP
 
 /** An RFC 1123 label, as a namespace's name is: unlike an RFC 1035 label, it may start with a digit. */
 export function hostLabelFaults(name: string): string[] {
-  return dnsLabelFaults(name.replace(/^\d/, 'a')).map((fault) => fault.replace('start with a letter and', 'start and'));
+  const syntax = 'may hold only lower-case letters, digits and `-`, and must start and end with a letter or digit';
+  const isWellFormed = /^[a-z\d](?:[a-z\d-]*[a-z\d])?$/.test(name);
+  return [...(byteLength(name) > 63 ? ['is longer than 63 characters'] : []), ...(isWellFormed ? [] : [syntax])];
 }
 
 const pathSegmentName: NameSyntax = (name, isPrefix) => {

@@ -5,6 +5,10 @@ export default crdRule({
   severity: 'error',
   summary: 'A v1beta1 CRD, for a chosen release that no longer serves that API.',
   clause: 'v1beta1',
+  messages: {
+    'v1beta1-not-served':
+      'This CRD is written as `v1beta1`, which Kubernetes 1.22 (OpenShift 4.9) and later do not serve.',
+  },
   remedy: 'Convert it to `apiextensions.k8s.io/v1`, where each version has its own structural schema.',
   inGo: 'Pass `crd:crdVersions=v1` to controller-gen.',
   *inspect(crd) {

@@ -1,3 +1,5 @@
+import { formatPath } from '../../../core/json.ts';
+import { code, list } from '../../../core/wording.ts';
 import { causeRule } from '../../findings/cause-rule.ts';
 
 export default causeRule({
@@ -5,6 +7,18 @@ export default causeRule({
   severity: 'error',
   summary: 'A `default` that its own schema would refuse or prune.',
   clause: 'defaults',
+  messages: {
+    'default-pruned': ({ name, values }) =>
+      `The default of ${name} holds fields that its schema does not declare: ${list(values.map(code))}.`,
+    'default-invalid': ({ name, below, fault }) =>
+      below.length > 0
+        ? `In the default of ${name}, ${code(formatPath(below))} ${fault}.`
+        : `The default of ${name} ${fault}.`,
+  },
   remedy: 'Change the default to a value that the schema allows, or loosen the schema.',
+  remedies: {
+    'default-pruned': 'Remove those fields from the default, or declare them under `properties`.',
+    'default-invalid': ({ remedy }) => remedy,
+  },
   inGo: 'Make the value of `+kubebuilder:default` agree with the type and its `+kubebuilder:validation` markers.',
 });

@@ -1,4 +1,5 @@
 import { stringAt } from '../../../core/json.ts';
+import { code } from '../../../core/wording.ts';
 import { fixFrom, setField } from '../../../input/edits.ts';
 import { causeRule } from '../../findings/cause-rule.ts';
 
@@ -9,6 +10,10 @@ export default causeRule({
   severity: 'error',
   summary: 'A `scope` that is not `Namespaced` or `Cluster`.',
   clause: 'definition',
+  messages: {
+    'scope-missing': 'The CRD has no `spec.scope`.',
+    'scope-unknown': ({ value }) => `${code(value)} is not a scope.`,
+  },
   remedy: 'Set `spec.scope` to `Namespaced` or `Cluster`.',
   inGo: 'Use `+kubebuilder:resource:scope=Cluster`, or leave it out for `Namespaced`.',
   fixes({ path }, manifest) {

@@ -7,6 +7,11 @@ export default causeRule({
   severity: 'error',
   summary: 'An array with no schema for its items.',
   clause: 'structural',
+  messages: {
+    'items-missing': ({ name }) =>
+      `${name} is an array with no schema under \`items\`, so the schema is not structural.`,
+    'map-list-without-items': ({ name }) => `${name} is a map list with no schema for its items.`,
+  },
   remedy:
     'Add `items` with a `type`. For items of any shape, use `items: {x-kubernetes-preserve-unknown-fields: true}`.',
   inGo: 'Use a Go slice, and drop `+kubebuilder:validation:Type=array`. For items of any shape, use `[]apiextensionsv1.JSON`.',

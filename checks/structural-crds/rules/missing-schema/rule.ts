@@ -1,3 +1,4 @@
+import { code } from '../../../core/wording.ts';
 import { fixFrom, setField } from '../../../input/edits.ts';
 import { causeRule } from '../../findings/cause-rule.ts';
 import { PRESERVE } from '../../model/decoding/keywords.ts';
@@ -7,6 +8,7 @@ export default causeRule({
   severity: 'error',
   summary: 'A version with no schema.',
   clause: 'structural',
+  messages: { 'schema-missing': ({ value }) => `The version ${code(value)} has no \`schema.openAPIV3Schema\`.` },
   remedy:
     'Add `schema.openAPIV3Schema` to the version. The least that works is `type: object` with `x-kubernetes-preserve-unknown-fields: true`.',
   inGo: 'Run `controller-gen crd:crdVersions=v1`, which writes a schema for each version.',

@@ -42,8 +42,18 @@ export default causeRule({
   severity: 'error',
   summary: 'A field in the schema without `type`.',
   clause: 'structural',
+  messages: {
+    'type-missing': ({ name }) => `${name} has no \`type\`, so the schema is not structural.`,
+    'int-or-string-untyped': ({ name }) => `${name} says "integer or string" in a form that the server does not allow.`,
+  },
   remedy:
     'Add a `type`, such as `string` or `object`. For a value of any shape, or to end a recursion, use `x-kubernetes-preserve-unknown-fields: true`.',
+  remedies: {
+    'type-missing': ({ node }) =>
+      node &&
+      intOrStringJunctor(node) &&
+      'Say "integer or string" with `x-kubernetes-int-or-string: true`, which stands in for the type.',
+  },
   inGo: 'Put `+kubebuilder:validation:Type=<type>` on the Go field. Use `intstr.IntOrString` for a port, and for any shape or a recursion, `+kubebuilder:validation:Schemaless` with `+kubebuilder:pruning:PreserveUnknownFields`.',
   fixes: ({ node }, manifest) => (node ? fixesFor(node, manifest) : []),
 });

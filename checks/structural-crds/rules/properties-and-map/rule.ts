@@ -6,6 +6,7 @@ export default causeRule({
   severity: 'error',
   summary: '`properties` beside `additionalProperties`.',
   clause: 'keywords',
+  messages: { 'properties-and-map': ({ name }) => `${name} has both \`properties\` and \`additionalProperties\`.` },
   remedy: 'Keep one of the two. Unknown fields are pruned without `additionalProperties: false`.',
   inGo: 'Use a struct or a map, not a map inlined in a struct. To keep unknown fields, use `+kubebuilder:pruning:PreserveUnknownFields`.',
   fixes: ({ node, path }, manifest) =>

@@ -3,7 +3,7 @@ import { formatPath } from '../../../core/json.ts';
 import { code } from '../../../core/wording.ts';
 import type { Manifest } from '../../../core/workspace.ts';
 import { fixFrom, renameKey } from '../../../input/edits.ts';
-import { inspectingRule } from '../../findings/cause-rule.ts';
+import { causeRule } from '../../findings/cause-rule.ts';
 import type { PrunedField } from '../../model/admission/analysis.ts';
 
 function remedyFor({ path, declared, likely }: PrunedField): string {
@@ -26,14 +26,12 @@ function problemOf(manifest: Manifest, field: PrunedField): Problem {
   };
 }
 
-export default inspectingRule(
-  {
-    id: 'structural-crds/pruned-field',
-    severity: 'warning',
-    summary: 'A field of a custom resource that the API server drops.',
-    clause: 'pruning',
-    remedy: 'Check its name and its indentation.',
-  },
-  ({ resources }) =>
+export default causeRule({
+  id: 'structural-crds/pruned-field',
+  severity: 'warning',
+  summary: 'A field of a custom resource that the API server drops.',
+  clause: 'pruning',
+  remedy: 'Check its name and its indentation.',
+  find: ({ resources }) =>
     resources.judged.flatMap(({ manifest, pruned }) => pruned.map((field) => problemOf(manifest, field))),
-);
+});

@@ -1,5 +1,6 @@
 import type { Json } from '../../../core/json.ts';
 import type { Fix } from '../../../core/types.ts';
+import { code, list } from '../../../core/wording.ts';
 import type { Manifest } from '../../../core/workspace.ts';
 import { fixFrom, removeField, setField } from '../../../input/edits.ts';
 import { causeRule } from '../../findings/cause-rule.ts';
@@ -23,6 +24,15 @@ export default causeRule({
   severity: 'error',
   summary: "More than `name` and `generateName` specified under the root's `metadata`.",
   clause: 'structural',
+  messages: {
+    'root-metadata'({ fields, keywords }) {
+      const declares = fields.length > 0 && `declares ${list(fields.map(code), 'and', 3)}`;
+      const extras = [declares, keywords.length > 0 && `has ${list(keywords.map(code))}`]
+        .filter(Boolean)
+        .join(', and ');
+      return `The root's \`metadata\` ${extras}. A structural schema may restrict only \`name\` and \`generateName\` there.`;
+    },
+  },
   remedy: 'Cut it down to `metadata: {type: object}`. The server knows the fields of `metadata` itself.',
   inGo: 'Embed `metav1.ObjectMeta` with no `+kubebuilder:validation` marker, and use a current controller-gen (`controller-gen crd`): early ones wrote out all of `metadata`.',
   fixes: ({ node }, manifest) => (node ? fixesFor(node, manifest) : []),

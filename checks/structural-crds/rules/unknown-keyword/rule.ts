@@ -2,6 +2,7 @@ import { formatPath } from '../../../core/json.ts';
 import { code } from '../../../core/wording.ts';
 import { fixFrom, renameKey } from '../../../input/edits.ts';
 import { crdRule } from '../../findings/cause-rule.ts';
+import { unknownKeyRemedy } from '../../findings/unknown-keys.ts';
 
 export default crdRule({
   id: 'structural-crds/unknown-keyword',
@@ -12,7 +13,9 @@ export default crdRule({
   inGo: 'Look in the patch that is applied after `controller-gen crd`, which writes only known keys.',
   *inspect({ manifest, droppedKeys, undecodable }, { pasted }) {
     const quoted = droppedKeys.length > 0 ? pasted.faults.filter((fault) => fault.manifest === manifest) : [];
-    const refused = new Set([...undecodable, ...quoted.map(({ cause }) => cause)].map(({ path }) => formatPath(path)));
+    const refused = new Set(
+      [...undecodable, ...quoted.flatMap(({ cause }) => cause ?? [])].map(({ path }) => formatPath(path)),
+    );
     for (const { path, likely, hint, passesStrict } of droppedKeys) {
       if (refused.has(formatPath(path))) continue;
       const strict = passesStrict
@@ -22,7 +25,7 @@ export default crdRule({
       yield {
         path,
         message: `The server does not know ${code(String(path.at(-1)))} here, and drops it${strict}.${guess}`,
-        remedy: likely ? `Write ${code(likely)}.` : hint,
+        remedy: unknownKeyRemedy({ likely, hint }),
         fixes: likely ? fixFrom(`Rename it to ${code(likely)}`, false, renameKey(manifest, path, likely)) : [],
       };
     }

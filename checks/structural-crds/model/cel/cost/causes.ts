@@ -1,7 +1,7 @@
-import { count } from '../../../../core/wording.ts';
-import { type Cause, causeAt, nameOf } from '../../crd/cause.ts';
+import { type Cause, forbidden, inNode, type Place } from '../../crd/cause.ts';
+import type { CostAdvice } from '../../crd/cause-codes.ts';
 import { fieldOf } from '../../crd/schema.ts';
-import { KEYWORD, NOUNS } from '../language/keys.ts';
+import { KEYWORD } from '../language/keys.ts';
 import { dearestFirst, EXPRESSION_LIMIT, type Expense, type Ledger, rootOf, SCHEMA_LIMIT, totalOf } from './ledger.ts';
 
 const MOST_CONTRIBUTORS = 4;
@@ -17,27 +17,13 @@ export interface Excess {
   allowance: number;
 }
 
-export interface Advice extends Pick<Cause, 'remedy' | 'inGo' | 'bounds' | 'within' | 'rewrites'> {
-  /** Why it is so dear, in sentences. */
-  why: string;
-}
+export type Advice = CostAdvice & Pick<Cause, 'within' | 'rewrites'>;
 
 /** Gives advice for an expression that is over its limit, or for those of `overTotal` together. */
 export type Adviser = (ledger: Ledger, excess: Excess) => (expenses: Expense[]) => Advice;
 
-/** To the server's precision, though it stops counting at 100. */
-function timesOver(cost: number, limit: number): string {
-  const factor = cost / limit;
-  if (factor > 100) return 'more than 100 times';
-  return factor < 1.005 ? 'just over' : `${factor.toFixed(factor < 1.5 ? 2 : 1)} times`;
-}
-
-export function causeFor({ of: { node, index, key } }: Expense, rule: Cause['rule'], message: string): Cause {
-  return causeAt(node, [KEYWORD, index, key], 'FieldValueForbidden', rule, message);
-}
-
-export function subjectOf({ of: { node, key } }: Expense): string {
-  return `${NOUNS[key]} on ${nameOf(node)}`;
+export function placeOf({ of: { node, index, key } }: Expense): Place {
+  return inNode(node, KEYWORD, index, key);
 }
 
 function excessOf(ranked: Expense[], limitsEach: boolean): Excess {
@@ -61,33 +47,20 @@ export function costCauses(ledger: Ledger, adviser?: Adviser): Cause[] {
   const ranked = dearestFirst(expenses);
   const excess = excessOf(ranked, limitsEach);
   const advise = adviser?.(ledger, excess);
-  const finding = (at: Expense, among: Expense[], found: string): Cause => {
-    const { why = '', ...advice } = advise?.(among) ?? {};
-    return { ...causeFor(at, 'cost-exceeded', `${found} ${why}`.trim()), ...advice };
-  };
-  const causes = excess.overLimit.map((expense) =>
-    finding(
-      expense,
-      [expense],
-      `The estimated cost of a ${subjectOf(expense)} is ${timesOver(expense.cost, EXPRESSION_LIMIT)} the limit.`,
-    ),
+  const causes = excess.overLimit.map((each) =>
+    forbidden(placeOf(each), { code: 'expression-cost', share: each.cost / EXPRESSION_LIMIT, ...advise?.([each]) }),
   );
   const [dearest] = ranked;
   if (!dearest || total <= SCHEMA_LIMIT) return causes;
 
   const contributors = ranked.slice(0, MOST_CONTRIBUTORS).filter(({ cost }) => cost >= LEAST_CONTRIBUTION);
   const [next] = excess.overTotal;
-  const found = `Together, the ${count(expenses.length, 'CEL expression')} of this schema have an estimated cost of ${timesOver(total, SCHEMA_LIMIT)} the limit for one schema.`;
-  const ofTotal = next
-    ? finding(
-        next,
-        excess.overTotal,
-        `${found} This ${subjectOf(next)} is the dearest${causes.length > 0 ? ' that is within its own limit' : ''}.`,
-      )
-    : causeFor(dearest, '', found);
+  const [share, othersOverLimit] = [total / SCHEMA_LIMIT, causes.length > 0];
+  const detail = { code: 'schema-cost', share, expressions: expenses.length, othersOverLimit } as const;
+  const atRoot = { ...placeOf(next ?? dearest), field: fieldOf(rootOf(dearest.of.node)) };
   return [
     ...causes,
-    ...contributors.map((expense) => causeFor(expense, '', found)),
-    { ...ofTotal, field: fieldOf(rootOf(dearest.of.node)) },
+    ...contributors.map((expense) => forbidden(placeOf(expense), { ...detail, secondary: true })),
+    forbidden(atRoot, { ...detail, secondary: !next, ...advise?.(excess.overTotal) }),
   ];
 }

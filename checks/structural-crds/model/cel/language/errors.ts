@@ -22,6 +22,8 @@ export class CompileError extends Error {
 /** An error of CEL's own, such as a missing key. The server takes it as a broken rule. */
 export class EvaluationError extends Error {}
 
+export class NoSuchKey extends EvaluationError {}
+
 export function fail(reason: string): never {
   throw new EvaluationError(reason);
 }

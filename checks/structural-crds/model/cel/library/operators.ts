@@ -1,7 +1,7 @@
 import { code } from '../../../../core/wording.ts';
 import type { Budget } from '../language/budget.ts';
 import { compare, contains, equal, identifierOf } from '../language/compare.ts';
-import { fail } from '../language/errors.ts';
+import { fail, NoSuchKey } from '../language/errors.ts';
 import {
   BOOL,
   BYTES,
@@ -53,7 +53,7 @@ function joinBytes(a: Uint8Array, b: Uint8Array): Uint8Array {
 
 function present(found: Value | undefined, key: Value): Value {
   if (found !== undefined) return found;
-  return fail(`no such key: ${code(typeof key === 'object' ? kindOf(key) : String(key))}`);
+  throw new NoSuchKey(`no such key: ${code(typeof key === 'object' ? kindOf(key) : String(key))}`);
 }
 
 export const ARITHMETIC: Overload[] = [

@@ -1,7 +1,7 @@
 import { code } from '../../../../core/wording.ts';
 import type { Budget } from '../language/budget.ts';
 import type { Dialect } from '../language/dialect.ts';
-import { caught, EvaluationError, fail } from '../language/errors.ts';
+import { caught, EvaluationError, fail, NoSuchKey } from '../language/errors.ts';
 import type { Aggregate, Call, Expr, Select } from '../language/expr.ts';
 import { is, kindOf, listOf, mappingOf, optional, type Value } from '../language/value.ts';
 import { accepts } from '../library/overload.ts';
@@ -104,5 +104,6 @@ function select(operand: Value, { field, mode }: Select): Value {
   const found = is(holder, 'map') ? holder.find(field) : undefined;
   if (mode === 'presence') return found !== undefined;
   if (mode === 'optional' || is(operand, 'optional')) return optional(found);
-  return found === undefined ? fail(`no such key: ${code(field)}`) : found;
+  if (found === undefined) throw new NoSuchKey(`no such key: ${code(field)}`);
+  return found;
 }

@@ -1,9 +1,9 @@
 import { formatPath, isObject, type Json } from '../../../../core/json.ts';
-import { code, list } from '../../../../core/wording.ts';
+import { code } from '../../../../core/wording.ts';
 import type { ServerProfile } from '../../../../platform/releases/server-profile.ts';
 import { evaluateRules } from '../../cel/evaluate-rules.ts';
 import { Budget } from '../../cel/language/budget.ts';
-import { type Cause, nameOf } from '../../crd/cause.ts';
+import { type Cause, inNode, invalid, nameOf } from '../../crd/cause.ts';
 import { fieldOf, pathOf, type Schema } from '../../crd/schema.ts';
 import { RESOURCE_KEYS } from '../../values/children.ts';
 import { Correlation } from '../../values/correlation.ts';
@@ -59,14 +59,11 @@ function checkMetadata(value: Json, node: Schema, spot: Spot): { decoded: Json; 
   };
 }
 
-function unknownFields(value: Json, node: Schema, spot: Spot): Failure[] {
+function unknownFields(value: Json, node: Schema): Cause[] {
   const dropped: Dropped[] = [];
   prune(value, node, isResource(node), dropped);
-  const [first] = dropped;
-  if (!first) return [];
-  const names = list(dropped.map(({ path }) => code(formatPath(path))));
-  const remedy = 'Remove those fields from the default, or declare them under `properties`.';
-  return [spot.fail('FieldValueInvalid', `holds fields that its schema does not declare: ${names}`, { remedy })];
+  const values = dropped.map(({ path }) => formatPath(path));
+  return values.length > 0 ? [invalid(inNode(node, 'default'), { code: 'default-pruned', values })] : [];
 }
 
 /** The first of metadata, value validation and CEL rules that fails. */
@@ -74,18 +71,14 @@ function firstFailures(given: Json, node: Schema, spot: Spot, { server, budget, 
   const holding = holdingResource(given, node);
   const [inMetadata] = holding ? checkMetadata(holding.resource, holding.schema, Spot.root()).failures : [];
   if (inMetadata) {
-    return [
-      spot.fail(
-        'FieldValueInvalid',
-        `makes invalid metadata: ${code(formatPath(inMetadata.path))} ${inMetadata.fault}`,
-      ),
-    ];
+    const fault = `makes invalid metadata: ${code(formatPath(inMetadata.path))} ${inMetadata.fault}`;
+    return [spot.fail('FieldValueInvalid', fault)];
   }
   const { decoded: value, failures } =
     typeof given === 'object' && !holding ? checkMetadata(given, node, spot) : { decoded: given, failures: [] };
   if (failures.length > 0) return failures;
-  const invalid = validateValue(value, node, spot, { subject: 'default', server });
-  if (invalid.length > 0) return invalid;
+  const refused = validateValue(value, node, spot, { subject: 'default', server });
+  if (refused.length > 0) return refused;
   // The rules run as in an update that changes nothing. A server that ratchets then runs them as in a create.
   for (const update of [new Correlation(value, value, node), ...(server.ratchets ? [undefined] : [])]) {
     const run = evaluateRules(value, node, spot, { budget, update, forgives: false, server });
@@ -95,13 +88,9 @@ function firstFailures(given: Json, node: Schema, spot: Spot, { server, budget, 
   return [];
 }
 
-function toCause({ path, field, reason, fault, remedy, kind }: Failure, node: Schema): Cause {
-  const subject =
-    path.length === 0
-      ? `The default of ${nameOf(node)}`
-      : `In the default of ${nameOf(node)}, ${code(formatPath(path))}`;
-  const rule = kind === 'echo' || kind === 'uncompiled' ? '' : 'invalid-default';
-  return { field, reason, path: pathOf(node, 'default', ...path), rule, message: `${subject} ${fault}.`, remedy, node };
+function toCause({ path: below, field, reason, fault, remedy, kind }: Failure, node: Schema): Cause {
+  const [path, secondary] = [pathOf(node, 'default', ...below), kind === 'echo' || kind === 'uncompiled'];
+  return { code: 'default-invalid', field, reason, path, node, below, fault, remedy, secondary };
 }
 
 /** The server's check of every `default` in a structural schema. */
@@ -112,11 +101,8 @@ export function checkDefaults(root: Schema, server: ServerProfile): DefaultsChec
     const value = node.default ?? null;
     const spot = Spot.root(`${fieldOf(node)}.default`);
     const mayBePruned = (isObject(value) || Array.isArray(value)) && !holdingResource(value, node);
-    const failures = [
-      ...(mayBePruned ? unknownFields(value, node, spot) : []),
-      ...firstFailures(value, node, spot, walk),
-    ];
-    for (const failure of failures) result.causes.push(toCause(failure, node));
+    if (mayBePruned) result.causes.push(...unknownFields(value, node));
+    for (const failure of firstFailures(value, node, spot, walk)) result.causes.push(toCause(failure, node));
   }
   return result;
 }

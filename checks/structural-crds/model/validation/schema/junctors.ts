@@ -1,11 +1,8 @@
-import { code } from '../../../../core/wording.ts';
-import { nameOf } from '../../crd/cause.ts';
+import { type Cause, forbidden, inNode, required } from '../../crd/cause.ts';
 import { branchesOf, fieldOf, intOrStringJunctor, lacksType, pathOf, type Schema } from '../../crd/schema.ts';
 import { checkPattern } from './patterns.ts';
 import type { Stage } from './stage.ts';
 import { structuralKeywordsOn } from './written.ts';
-
-const RULE = 'keyword-in-junctor';
 
 /** What says what a field is, and so may not depend on which branch matches. */
 function declaringKeywords(node: Schema): string[] {
@@ -39,21 +36,16 @@ function hasExemptAnyOf({ anyOf }: Schema, stage: Stage): boolean {
   return anyOf.length === 2 && isOnlyType(anyOf[0], 'integer', stage) && isOnlyType(anyOf[1], 'string', stage);
 }
 
-function forbidKeyword(node: Schema, keyword: string, owner: Schema, junctor: string, stage: Stage): void {
+function keywordCause(node: Schema, keyword: string, owner: Schema, junctor: string): Cause {
+  const at = inNode(node, keyword);
   if (keyword === 'type' && node.parent === owner && intOrStringJunctor(owner) === junctor) {
-    const message = `${nameOf(owner)} says "integer or string" in a form that the server does not allow.`;
     // Where the junctor stands in for the owner's type, the two are one fault.
-    const [rule, blamed] = lacksType(owner)
-      ? (['missing-type', 'type'] as const)
-      : (['int-or-string', junctor] as const);
-    stage.add(node, [keyword], 'FieldValueForbidden', rule, message, { path: pathOf(owner, blamed), node: owner });
-    return;
+    const path = pathOf(owner, lacksType(owner) ? 'type' : junctor);
+    return forbidden({ ...at, path, node: owner }, lacksType(owner) ? 'int-or-string-untyped' : 'int-or-string-form');
   }
-  const message = `${nameOf(node)} has \`${keyword}\` inside \`${junctor}\`, where only checks of the value may stand.`;
   const closesObject = keyword === 'additionalProperties' && node.additionalProperties === false;
-  stage.add(node, [keyword], 'FieldValueForbidden', RULE, message, {
-    givenBy: (server) => !(closesObject && server.takesClosedObjectInJunctor),
-  });
+  const cause = forbidden(at, { code: 'keyword-in-junctor', value: junctor });
+  return closesObject ? { ...cause, givenBy: (server) => !server.takesClosedObjectInJunctor } : cause;
 }
 
 /** Everything under a node's `allOf`, `anyOf`, `oneOf` and `not`. */
@@ -66,12 +58,9 @@ export function checkJunctors(owner: Schema, stage: Stage): void {
     }
   };
   const visit = (node: Schema, junctor: string): void => {
-    for (const keyword of declaringKeywords(node)) forbidKeyword(node, keyword, owner, junctor, stage);
+    for (const keyword of declaringKeywords(node)) stage.causes.push(keywordCause(node, keyword, owner, junctor));
     const metadata = node.properties.get('metadata');
-    if (metadata) {
-      const message = `A property named \`metadata\` is checked inside \`${junctor}\`, which the server does not allow.`;
-      stage.add(metadata, [], 'FieldValueForbidden', RULE, message, { remedy: `Check it outside \`${junctor}\`.` });
-    }
+    if (metadata) stage.causes.push(forbidden(inNode(metadata), { code: 'metadata-in-junctor', value: junctor }));
     if (node.pattern) checkPattern(node, stage);
     for (const property of node.properties.values()) visit(property, junctor);
     if (node.items) visit(node.items, junctor);
@@ -88,8 +77,9 @@ export function checkRootJunctorsDeclared(root: Schema, stage: Stage): void {
       return;
     }
     const field = `${fieldOf(parent)}.${checked.keyword}${checked.key === undefined ? '' : `[${checked.key}]`}`;
-    const message = `${nameOf(checked)} is checked in a branch of the root, but the schema's own ${code(checked.keyword)} does not declare it.`;
-    stage.add(checked, [], 'FieldValueRequired', 'undeclared-in-junctor', message, { field });
+    stage.causes.push(
+      required({ ...inNode(checked), field }, { code: 'undeclared-in-junctor', value: checked.keyword }),
+    );
   };
   const visit = (checked: Schema, declared: Schema): void => {
     for (const branch of branchesOf(checked)) visit(branch, declared);

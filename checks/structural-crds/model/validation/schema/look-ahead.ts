@@ -1,11 +1,11 @@
 import { schemaRulesOf } from '../../cel/check-rules.ts';
-import { type Cause, causeAt, isGivenBy } from '../../crd/cause.ts';
+import { type Cause, inNode, isGivenBy, unsupported } from '../../crd/cause.ts';
 import type { Endpoint, SchemaTree } from '../../crd/definition.ts';
 import { impliedType, type Schema } from '../../crd/schema.ts';
 import { Reader } from '../../decoding/reader.ts';
 import { decodeSchema } from '../../decoding/schema.ts';
 import { checkDefaults } from './defaults.ts';
-import { checkKeywords, unknownTypeMessage } from './keywords.ts';
+import { checkKeywords } from './keywords.ts';
 import { statusRootCauses } from './root.ts';
 import { TYPES } from './stage.ts';
 import { dialectCauses, type SchemaSettings } from './stages.ts';
@@ -14,7 +14,11 @@ import { withAncestors } from './written.ts';
 
 const JUNCTORS = ['allOf', 'anyOf', 'oneOf', 'not'];
 /** Faults that leave open what a value may be, so that a default or a rule above them cannot be judged. */
-const CLOUDING = ['missing-type', 'invalid-type', 'missing-items', 'invalid-pattern', 'int-or-string'];
+// biome-ignore format: a plain list
+const LEAVE_VALUES_OPEN: Cause['code'][] = [
+  'type-missing', 'root-type', 'object-field-type', 'items-missing', 'pattern-syntax', 'pattern-short-named-group',
+  'pattern-long-unicode-class', 'int-or-string-form', 'int-or-string-untyped', 'int-or-string-with-fields',
+];
 
 /** A copy with the types that the safe fix would add, if it would add any. */
 function withImpliedTypes(tree: SchemaTree, endpoint: Endpoint): SchemaTree {
@@ -32,7 +36,7 @@ function withImpliedTypes(tree: SchemaTree, endpoint: Endpoint): SchemaTree {
 export function unknownTypeCauses({ nodes }: SchemaTree): Cause[] {
   return nodes
     .filter((node) => node.type !== '' && !TYPES.includes(node.type))
-    .map((node) => causeAt(node, ['type'], 'FieldValueNotSupported', 'invalid-type', unknownTypeMessage(node)));
+    .map((node) => unsupported(inNode(node, 'type'), { code: 'type-unknown', value: node.type }));
 }
 
 /** What every stage would find if none stopped the next. It overlaps the server's own answer. */
@@ -48,16 +52,16 @@ export function lookAhead(tree: SchemaTree, settings: SchemaSettings): Cause[] {
     ...checkKeywords(typed.root, settings, withAncestors(typed.nodes.filter(isReference))),
     ...violations,
     ...(withStatus ? statusRootCauses(tree.root, settings) : []),
-  ].filter((cause) => isGivenBy(cause, server) && (cause.rule !== 'missing-type' || !isReference(cause.node)));
+  ].filter((cause) => isGivenBy(cause, server) && (cause.code !== 'type-missing' || !isReference(cause.node)));
   if (api === 'v1beta1') return shape;
 
-  const clouded = withAncestors([
-    ...violations.flatMap(({ rule, node }) => (CLOUDING.includes(rule) ? [node] : [])),
+  const unjudgeable = withAncestors([
+    ...violations.flatMap(({ code, node }) => (LEAVE_VALUES_OPEN.includes(code) ? [node] : [])),
     ...typed.nodes.filter((node) => node.unsupported.some((keyword) => keyword !== '$schema') || node.tuple.length > 0),
   ]);
   const ofValues = [
     ...checkDefaults(typed.root, server).causes,
-    ...schemaRulesOf(typed.nodes).check(server, { skips: clouded }).causes,
+    ...schemaRulesOf(typed.nodes).check(server, { skips: unjudgeable }).causes,
   ];
-  return [...shape, ...ofValues.filter(({ node }) => node && !clouded.has(node))];
+  return [...shape, ...ofValues.filter(({ node }) => node && !unjudgeable.has(node))];
 }

@@ -1,11 +1,11 @@
 import type { ServerProfile } from '../../../../platform/releases/server-profile.ts';
 import { type CelCheck, schemaRulesOf } from '../../cel/check-rules.ts';
-import { type Cause, causeAt, isGivenBy } from '../../crd/cause.ts';
+import { type Cause, forbidden, inNode, invalid, isGivenBy } from '../../crd/cause.ts';
 import type { Endpoint, SchemaTree } from '../../crd/definition.ts';
-import { fieldOf, type Schema } from '../../crd/schema.ts';
+import { fieldOf } from '../../crd/schema.ts';
 import { checkDefaults } from './defaults.ts';
-import { checkKeywords, unsupportedMessage } from './keywords.ts';
-import { nullableRootCauses, statusRootCauses } from './root.ts';
+import { checkKeywords } from './keywords.ts';
+import { statusRootCauses } from './root.ts';
 import { checkStructure } from './structural.ts';
 import { stopsStructuralChecks, withAncestors } from './written.ts';
 
@@ -27,11 +27,9 @@ export interface SchemaOutcome extends CelCheck {
 
 /** `$schema` has no check of its own, so the server can only blame the root. */
 export function dialectCauses({ root, nodes }: SchemaTree): Cause[] {
-  const causeFor = (node: Schema): Cause => ({
-    ...causeAt(node, ['$schema'], 'FieldValueInvalid', 'unsupported-keyword', unsupportedMessage(node, '$schema')),
-    field: fieldOf(root),
-  });
-  return nodes.filter((node) => node.unsupported.includes('$schema')).map(causeFor);
+  return nodes
+    .filter((node) => node.unsupported.includes('$schema'))
+    .map((node) => invalid({ ...inNode(node, '$schema'), field: fieldOf(root) }, 'keyword-unsupported'));
 }
 
 /** Runs the server's stages on one schema, each only if the ones before allow it. */
@@ -46,7 +44,8 @@ export function checkSchema(tree: SchemaTree, settings: SchemaSettings): SchemaO
   const causesOn = (other: ServerProfile): Cause[] => found.filter((cause) => isGivenBy(cause, other));
   const unbuildable = withAncestors(nodes.filter((node) => stopsStructuralChecks(node, settings)));
   const keywordCauses = given(checkKeywords(root, settings, unbuildable));
-  const rootCauses = [...(withStatus ? statusRootCauses(root, settings).slice(0, 1) : []), ...nullableRootCauses(root)];
+  const rootCauses = withStatus ? statusRootCauses(root, settings).slice(0, 1) : [];
+  if (root.nullable) rootCauses.push(forbidden(inNode(root, 'nullable'), 'root-nullable'));
   const first = [...given(rootCauses), ...keywordCauses];
   const outcome = { causes: first, causesOn, buildable: false, structural: false, unchecked: [], notes: [] };
   if (unbuildable.size > 0) {

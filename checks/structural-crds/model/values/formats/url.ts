@@ -6,6 +6,8 @@ export interface UrlParts {
   host: string;
   path: string;
   query: string;
+  hasUser?: boolean;
+  fragment?: string;
 }
 
 export const BAD_ESCAPE = /%(?![\da-f]{2})/i;
@@ -26,7 +28,7 @@ function isUserInfo(text: string): boolean {
 }
 
 /** What comes before the first mark, and what after. */
-export function cut(text: string, mark: string): [string, string] {
+function cut(text: string, mark: string): [string, string] {
   const at = text.indexOf(mark);
   return at < 0 ? [text, ''] : [text.slice(0, at), text.slice(at + 1)];
 }
@@ -45,5 +47,14 @@ export function parseRequestUri(text: string): UrlParts | undefined {
   const hostStart = authority.lastIndexOf('@') + 1;
   const host = authority.slice(hostStart);
   const isSound = isHost(host) && isUserInfo(authority.slice(0, hostStart)) && !BAD_ESCAPE.test(path);
-  return isSound ? { scheme, host, path, query } : undefined;
+  return isSound ? { scheme, host, path, query, hasUser: hostStart > 0 } : undefined;
+}
+
+/** Any URL, also a relative one or one with a fragment. */
+export function parseUrl(text: string): UrlParts | undefined {
+  const [address, fragment] = cut(text, '#');
+  if (BAD_ESCAPE.test(fragment)) return undefined;
+  const hasScheme = /^[^/?]*:/.test(address);
+  const url = parseRequestUri(hasScheme ? address : /^\/\/(?!\/)/.test(address) ? `x:${address}` : `/${address}`);
+  return url && { ...url, scheme: hasScheme ? url.scheme : '', fragment };
 }
