@@ -7,8 +7,8 @@ import { serverOf } from '../platform/releases/server-profile.ts';
 import { analyseUpdate } from './analyse-updates.ts';
 import type { InputCrd } from './analysis.ts';
 import { conversionFixes } from './model/conversion/to-v1.ts';
+import type { JudgedCrd } from './model/judge.ts';
 import { judge } from './model/judge.ts';
-import type { JudgedCrd } from './model/judged-crd.ts';
 import { acrossReleases } from './model/releases.ts';
 import { oversizedApply } from './model/validation/apply-size.ts';
 import { inheritedPreserve } from './model/validation/inherited-preserve.ts';
@@ -56,7 +56,7 @@ export function analyseCrds(manifests: Manifest[], workspace: Workspace): InputC
     crds.push({
       ...judged,
       ...analyseUpdate(judged, inherited, workspace),
-      generated: definition.metadata.annotations.has('controller-gen.kubebuilder.io/version'),
+      generated: valueAt(definition.metadata, 'annotations', 'controller-gen.kubebuilder.io/version') !== undefined,
       target,
       bundle: admitted(inventory.bundleOf(manifest)),
       appliedBytes: !applier || applier === 'client-side' ? oversizedApply(manifest, definition) : undefined,

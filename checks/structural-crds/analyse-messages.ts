@@ -104,8 +104,8 @@ function aboutAnotherText(fault: Fault): Fault {
 /** What the objects beside a message already show is not said twice. */
 export function analyseMessages(texts: Span[], crds: InputCrd[], resources: JudgedResource[]): Pasted {
   const pasted: Pasted = { faults: [], recognised: [], refused: new Map(), confirmed: new Set() };
-  const crdsAbout = finder(crds, ({ definition: { metadata, names, group } }) => [
-    metadata.name,
+  const crdsAbout = finder(crds, ({ manifest, definition: { names, group } }) => [
+    manifest.ref.name,
     `${names.kind}.${group}`,
   ]);
   const resourcesAbout = finder(resources, ({ manifest }) => [manifest.ref.name]);

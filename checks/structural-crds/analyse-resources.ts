@@ -11,9 +11,9 @@ import type { Resources } from './model/admission/analysis.ts';
 import { crdFinder, nearlyFinder } from './model/admission/find-crds.ts';
 import { judgeResource } from './model/admission/judge.ts';
 import { asServed } from './model/crd/served.ts';
+import type { JudgedCrd } from './model/judge.ts';
 import { judge } from './model/judge.ts';
-import type { JudgedCrd } from './model/judged-crd.ts';
-import { isCrd, needsCrd } from './read/subjects.ts';
+import { isCrd, needsCrd } from './read/kinds.ts';
 
 function kindOf({ group, ref }: Manifest): string {
   return `${ref.kind}.${group}`;

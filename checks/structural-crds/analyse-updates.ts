@@ -4,8 +4,8 @@ import type { Manifest, Workspace } from '../core/workspace.ts';
 import { isDeletion } from '../platform/annotations.ts';
 import { identityOf } from '../platform/inventory/identity.ts';
 import { describeRivals, type Inventory, inventoryOf, type Past, type Upgrade } from '../platform/inventory/index.ts';
-import type { JudgedCrd } from './model/judged-crd.ts';
-import type { AsUpdate } from './model/update/analysis.ts';
+import type { JudgedCrd } from './model/judge.ts';
+import type { AsUpdate } from './model/update/judge-update.ts';
 import { type JudgedUpdate, judgeUpdate, type Setting } from './model/update/judge-update.ts';
 import { droppedVersions, storageHistoryOf } from './model/update/stored-versions.ts';
 

@@ -1,13 +1,14 @@
 import { groupBy } from '../core/collections.ts';
 import type { Model } from '../core/convention.ts';
 import { judged } from '../core/coverage.ts';
+import { messageTexts } from '../platform/messages/texts.ts';
 import { analyseCrds } from './analyse-crds.ts';
 import { analyseMessages } from './analyse-messages.ts';
 import { analyseResources } from './analyse-resources.ts';
 import type { Analysis } from './analysis.ts';
 import { faultsOf } from './findings/faults.ts';
 import { releaseFaults } from './findings/releases.ts';
-import { isCrd, textsWithMessages } from './read/subjects.ts';
+import { isCrd } from './read/kinds.ts';
 import { rules } from './rule-list.ts';
 import type { CrdUpdateVerdict, CrdVerdict, ResourceVerdict } from './verdict.ts';
 import { crdVerdict } from './verdicts/crd.ts';
@@ -20,7 +21,7 @@ export const model: Model<Analysis, CrdVerdict | CrdUpdateVerdict | ResourceVerd
   analyse(workspace) {
     const crds = analyseCrds(workspace.manifests.filter(isCrd), workspace);
     const resources = analyseResources(workspace, crds);
-    const pasted = analyseMessages(textsWithMessages(workspace), crds, resources.judged);
+    const pasted = analyseMessages(messageTexts(workspace), crds, resources.judged);
     const faults = [...crds.flatMap((crd) => [...faultsOf(crd), ...releaseFaults(crd, pasted)]), ...pasted.faults];
     return { crds, resources, pasted, faults: groupBy(faults, ({ rule }) => rule) };
   },

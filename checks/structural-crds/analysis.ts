@@ -6,9 +6,9 @@ import type { Admission, Bundle } from '../platform/inventory/index.ts';
 import type { Target } from '../platform/releases/target.ts';
 import type { Resources } from './model/admission/analysis.ts';
 import type { Cause } from './model/crd/cause.ts';
-import type { JudgedCrd } from './model/judged-crd.ts';
+import type { JudgedCrd } from './model/judge.ts';
 import type { Releases } from './model/releases.ts';
-import type { AsUpdate } from './model/update/analysis.ts';
+import type { AsUpdate } from './model/update/judge-update.ts';
 import type { InheritedPreserve } from './model/validation/inherited-preserve.ts';
 
 /** One CRD among the inputs: the server's answer, and what the other inputs add to it. */

@@ -1,22 +1,20 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
 import { generateCrds, slotsOf } from '../../tests/support/crds/generate.ts';
+import { Memory } from '../core/memory.ts';
 import { readInputs } from '../input/read.ts';
 import { structuralCrds } from './index.ts';
 
 const RUNS = { seed: Number(process.env.FUZZ_SEED ?? 1), numRuns: Number(process.env.FUZZ_RUNS ?? 300) };
 
-// `check` would turn a throw into a finding, so the convention is run by itself.
 async function expectSpansInside(...texts) {
   const { workspace } = readInputs(
     texts.map((text, index) => ({ name: `input-${index}`, text })),
     {},
+    new Memory(),
   );
-  const { problems = [], recognised = [] } = (await structuralCrds.run(workspace)) ?? {};
-  for (const { source, start, end } of [
-    ...problems.map(({ problem }) => problem.at),
-    ...recognised.map(({ at }) => at),
-  ]) {
+  const { problems, claims } = await structuralCrds.run(workspace);
+  for (const { source, start, end } of [...problems.map(({ problem }) => problem.at), ...claims.map(({ at }) => at)]) {
     expect(start >= 0 && start <= end && end <= source.text.length).toBe(true);
   }
 }

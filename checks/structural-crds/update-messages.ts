@@ -25,16 +25,14 @@ function ofCrd(name: string | undefined): string {
   return name ? code(name) : 'a CRD';
 }
 
-function refusedByOlmV1(match: Match, rule: Meaning['rule'], reason: string): Meaning {
+function refusedByOlmV1(match: Match, reason: string, rule = 'olmv1-refuses-update'): Meaning {
   const name = crdBefore(match);
-  return aboutUpdate(
-    rule,
-    name,
-    `OLM v1 refuses the update of ${ofCrd(name)}: ${reason}. It compares only the two CRDs, and reads no object.`,
-  );
+  const message = `OLM v1 refuses the update of ${ofCrd(name)}: ${reason}. It compares only the two CRDs, and reads no object.`;
+  return aboutUpdate(rule, name, message);
 }
 
-function tooRestrictive(match: Match, kind: string, object: string, field: string | undefined): Meaning {
+function tooRestrictive(match: Match): Meaning {
+  const [kind = '', object = '', field] = match.groups;
   const name = crdBefore(match);
   const fault = `the existing ${code(kind)} ${code(object)} does not meet the new schema${field ? ` at ${code(field)}` : ''}`;
   const wentOn = says(match.before, /webhook will only start/);
@@ -58,29 +56,29 @@ export const UPDATE_SENTENCES: Sentence<Meaning>[] = [
   {
     pattern:
       /Kind=(\w{1,63}) "([\w./:-]{1,320})": updated validation is too restrictive: \[?\[\](?:\.([\w.[\]/-]{1,400}))?:/,
-    explain: (match) => tooRestrictive(match, match.groups[0] ?? '', match.groups[1] ?? '', match.groups[2]),
+    explain: tooRestrictive,
   },
   {
     pattern:
       /error validating custom resource against new schema for (\w{1,63}) ([\w./-]{1,320}): \[?\[\](?:\.([\w.[\]/-]{1,400}))?:/,
-    explain: (match) => tooRestrictive(match, match.groups[0] ?? '', match.groups[1] ?? '', match.groups[2]),
+    explain: tooRestrictive,
   },
   {
     pattern: /stored versions? (?:removed : \[(\w{1,63})|"(\w{1,63})" removed)/,
     explain: (match) =>
       refusedByOlmV1(
         match,
-        'stored-version-removed',
         `it drops the stored version ${code(match.groups.find(Boolean) ?? '')}`,
+        'stored-version-removed',
       ),
   },
   {
     pattern: /scope changed (?::|from) "(?:Namespaced|Cluster)"/,
-    explain: (match) => refusedByOlmV1(match, 'immutable-field', 'it changes `spec.scope`'),
+    explain: (match) => refusedByOlmV1(match, 'it changes `spec.scope`', 'immutable-field'),
   },
   {
     pattern: /(?:removed field : \w{1,63}\.|field\/)\^\.([\w.[\]-]{1,400})/,
-    explain: (match) => refusedByOlmV1(match, 'olmv1-refuses-update', `it removes ${code(match.groups[0] ?? '')}`),
+    explain: (match) => refusedByOlmV1(match, `it removes ${code(match.groups[0] ?? '')}`),
   },
   {
     pattern:
@@ -88,16 +86,12 @@ export const UPDATE_SENTENCES: Sentence<Meaning>[] = [
     explain(match) {
       const [field, check] = match.groups;
       const what = check === 'unhandled' ? 'a keyword that it has no check for' : code(check ?? '');
-      return refusedByOlmV1(match, 'olmv1-refuses-update', `${what} changes on ${field ? code(field) : 'the root'}`);
+      return refusedByOlmV1(match, `${what} changes on ${field ? code(field) : 'the root'}`);
     },
   },
   {
     pattern: /"ChangeValidator" validation failed: version "\w{1,63}", field "\^\.?([\w.[\]-]{0,400})"/,
     explain: (match) =>
-      refusedByOlmV1(
-        match,
-        'olmv1-refuses-update',
-        `the schema of ${match.groups[0] ? code(match.groups[0]) : 'the root'} changes`,
-      ),
+      refusedByOlmV1(match, `the schema of ${match.groups[0] ? code(match.groups[0]) : 'the root'} changes`),
   },
 ];

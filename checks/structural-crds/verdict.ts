@@ -1,9 +1,12 @@
-import type { VerdictBase } from '../core/types.ts';
+import type { JsonObject } from '../core/json.ts';
+import type { ObjectRef, Role, VerdictBase } from '../core/types.ts';
 import type { CelCost } from './model/cel/cost/figures.ts';
 import type { Preview } from './model/explain/preview.ts';
+import type { Effect as UpdateEffect } from './model/update/changes/change.ts';
+import type { LongInteger } from './model/values/long-integers.ts';
 
 export type { ExplainField, Explanation, Preview } from './model/explain/preview.ts';
-export type { CelCost };
+export type { CelCost, UpdateEffect };
 
 /** Consecutive OpenShift releases that give the same answer. */
 export interface ReleaseRun {
@@ -41,5 +44,80 @@ export interface CrdVerdict extends VerdictBase {
   explain: Preview | null;
 }
 
-export type { ResourceVerdict } from './verdicts/resource-verdict.ts';
-export type { CrdUpdateVerdict, UpdateChange, UpdatedObject, UpdateEffect } from './verdicts/update-verdict.ts';
+export interface ResourceVerdict extends VerdictBase {
+  type: 'resource';
+  /** No modelled check refuses it. */
+  accepted: boolean;
+  /** The server's list. Empty for a body that does not decode, and for a kind or version that is not served. */
+  causes: { field: string; reason: string }[];
+  /** As in the verdict of its CRD. */
+  server: string;
+  /** What a read gives back, less the metadata that the server sets. Null if refused. */
+  stored: JsonObject | null;
+  /** The resource as written, less the same metadata. */
+  sent: JsonObject;
+  /** The integers that `sent` and `stored` hold rounded, with all their digits. */
+  longIntegers: LongInteger[];
+  /** An update when a `previous` or `live` twin is among the inputs. */
+  operation: 'create' | 'update';
+  /** The paths of the fields that the server drops because no schema declares them. */
+  pruned: string[];
+  unchecked: string[];
+}
+
+export interface UpdatePlace {
+  file: string;
+  role?: Role;
+  line: number;
+}
+
+export interface UpdateChange {
+  version: string;
+  /** The resource's field, such as `spec.ports[*].name`. Empty for a whole version or resource. */
+  path: string;
+  effect: UpdateEffect;
+  /** A predicate of the field or version: "is now required". */
+  what: string;
+  /** The old version that it is compared with, where that is another. */
+  from?: string;
+  before: UpdatePlace;
+  after: UpdatePlace;
+  /** A smallest object that the old CRD accepts, and the new one refuses or prunes. */
+  example?: JsonObject;
+}
+
+export interface UpdatedObject {
+  object: ObjectRef;
+  /** The whole object as a read returns it, without what the server sets. Null, as is `editable`, if it cannot be told. */
+  read: JsonObject | null;
+  /** The server accepts an edit of another field of its `spec`. */
+  editable: boolean | null;
+  /** Why it does not. */
+  causes: { field: string; reason: string }[];
+  /** The other served versions in which that edit is refused. */
+  refusedAs: string[];
+  /** The fields that it loses. */
+  lost: string[];
+  /** What the new schema finds wrong with it, whether or not the server forgives that. */
+  faults: string[];
+}
+
+export interface CrdUpdateVerdict extends VerdictBase {
+  type: 'crd-update';
+  /** The server's answer to the update. Null if the old CRD cannot be told. */
+  accepted: boolean | null;
+  causes: { field: string; reason: string }[];
+  /** The Kubernetes version whose answer this is. */
+  server: string;
+  /** A cluster without the CRD accepts it too. */
+  installsAfresh: boolean;
+  storedVersions: string[];
+  /** Worst first. */
+  changes: UpdateChange[];
+  /** True: the upgrade stops. Null: that depends on the objects. */
+  olm: { v0: boolean | null; v1: boolean | null };
+  olmV1Objections: string[];
+  objects: UpdatedObject[];
+  /** Prints the existing objects, to give as `live`. */
+  command: string;
+}

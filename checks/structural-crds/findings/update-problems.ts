@@ -3,9 +3,9 @@ import { formatPath, type Path } from '../../core/json.ts';
 import { code, count, list } from '../../core/wording.ts';
 import type { Manifest } from '../../core/workspace.ts';
 import type { Analysis } from '../analysis.ts';
-import type { CrdUpdate } from '../model/update/analysis.ts';
 import { fieldPathOf, writtenPathOf } from '../model/update/changes/places.ts';
 import type { ExistingObject, Hazard } from '../model/update/hazards.ts';
+import type { CrdUpdate } from '../model/update/judge-update.ts';
 import { type CauseRule, causeRule, type FoundProblem } from './cause-rule.ts';
 
 interface UpdateRule extends Pick<CauseRule, 'id' | 'severity' | 'summary' | 'remedy'> {

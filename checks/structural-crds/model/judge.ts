@@ -5,16 +5,35 @@ import { hasPlaceholder } from '../../input/placeholders.ts';
 import type { Applier } from '../../platform/appliers.ts';
 import { newestRecorded, type ServerProfile } from '../../platform/releases/server-profile.ts';
 import { type Cause, isGivenBy } from './crd/cause.ts';
-import { treesOf } from './crd/definition.ts';
+import { type Definition, treesOf } from './crd/definition.ts';
 import { decodeDefinition } from './decoding/definition.ts';
 import { type DroppedKey, droppedBy, droppedKey, passesStrict } from './decoding/dropped-keys.ts';
 import { mismatchCause, nullEnumCauses, undeclaredKeyCause, unservedCause } from './decoding/faults.ts';
 import { NEWER_KEYS } from './decoding/keywords.ts';
-import { Reader } from './decoding/reader.ts';
-import { publish } from './explain/publication.ts';
-import type { JudgedCrd } from './judged-crd.ts';
+import { type NewerKeyUse, Reader } from './decoding/reader.ts';
+import { type Publication, publish } from './explain/publication.ts';
 import { mayBeTooLargeToStore } from './validation/apply-size.ts';
-import { create } from './validation/create.ts';
+import { type Creation, create } from './validation/create.ts';
+
+/** What one server does when a CRD is created. */
+export interface JudgedCrd {
+  manifest: Manifest;
+  /** Whose answer this is. If it does not serve the CRD's API version, `definition.server` is one that does. */
+  server: ServerProfile;
+  definition: Definition;
+  /** Why the server refuses the request before it validates anything. */
+  undecodable: Cause[];
+  /** The keys that no server knows. */
+  droppedKeys: DroppedKey[];
+  /** The keys that older servers drop. */
+  newerKeys: NewerKeyUse[];
+  creation: Creation;
+  accepted: boolean;
+  /** Absent if refused. */
+  publication: Publication | undefined;
+  /** Why any server refuses it; see `Creation`. */
+  refusalOf(server: ServerProfile): Cause[];
+}
 
 const SERVES = { v1: 'servesV1', v1beta1: 'servesV1beta1' } as const;
 const NAME_PARTS = [

@@ -2,8 +2,8 @@ import { DEFAULT_SERVER, NEWEST_SERVER, SERVERS, type ServerProfile } from '../.
 import type { Cause } from './crd/cause.ts';
 import { droppedBy } from './decoding/dropped-keys.ts';
 import type { NewerKeyUse } from './decoding/reader.ts';
+import type { JudgedCrd } from './judge.ts';
 import { judge } from './judge.ts';
-import type { JudgedCrd } from './judged-crd.ts';
 
 export interface ServerAnswer {
   server: ServerProfile;

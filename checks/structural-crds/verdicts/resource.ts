@@ -7,7 +7,7 @@ import type { JudgedResource } from '../model/admission/analysis.ts';
 import { withoutMetadata } from '../model/admission/request.ts';
 import { RULES_NOT_RUN, sentenceIn } from '../model/admission/wording.ts';
 import { longIntegers } from '../model/values/long-integers.ts';
-import type { ResourceVerdict } from './resource-verdict.ts';
+import type { ResourceVerdict } from '../verdict.ts';
 
 const MOST_FAULTS_SHOWN = 5;
 

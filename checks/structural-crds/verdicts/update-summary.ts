@@ -1,9 +1,9 @@
 import type { VerdictBase } from '../../core/types.ts';
 import { code, count, list } from '../../core/wording.ts';
 import { describeHazard, holdsRealObject, namesOf, revisionOf } from '../findings/update-problems.ts';
-import type { CrdUpdate } from '../model/update/analysis.ts';
 import type { Effect } from '../model/update/changes/change.ts';
 import type { ExistingObject } from '../model/update/hazards.ts';
+import type { CrdUpdate } from '../model/update/judge-update.ts';
 
 type Summary = Pick<VerdictBase, 'headline' | 'tone'>;
 

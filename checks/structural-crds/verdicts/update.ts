@@ -4,14 +4,14 @@ import { code, shellWord } from '../../core/wording.ts';
 import type { Manifest } from '../../core/workspace.ts';
 import type { InputCrd, Pasted } from '../analysis.ts';
 import { sentenceOf } from '../model/admission/wording.ts';
-import type { JudgedCrd } from '../model/judged-crd.ts';
-import type { CrdUpdate } from '../model/update/analysis.ts';
+import type { JudgedCrd } from '../model/judge.ts';
 import { fieldPathOf, writtenPathOf } from '../model/update/changes/places.ts';
 import type { ExistingObject } from '../model/update/hazards.ts';
+import type { CrdUpdate } from '../model/update/judge-update.ts';
 import type { SettledChange } from '../model/update/objects/smallest-object.ts';
+import type { CrdUpdateVerdict, UpdateChange, UpdatedObject, UpdatePlace } from '../verdict.ts';
 import { inServerOrder } from './crd.ts';
 import { summariseUpdate, updateEvidence } from './update-summary.ts';
-import type { CrdUpdateVerdict, UpdateChange, UpdatedObject, UpdatePlace } from './update-verdict.ts';
 
 function placeIn(crd: Manifest, path: Path | undefined, version: string): UpdatePlace {
   const index = listAt(crd.value, 'spec', 'versions').findIndex((each) => stringAt(each, 'name') === version);

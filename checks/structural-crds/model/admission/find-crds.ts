@@ -18,7 +18,7 @@ export function crdFinder(crds: readonly ServedCrd[]): (resource: Manifest) => S
   const byScope = new Map<string, ServedCrd[]>();
   for (const crd of crds) {
     for (const scope of scopesOf(crd.manifest)) {
-      const key = keyOf(crd.group, crd.kind, scope);
+      const key = keyOf(crd.group, crd.names.kind, scope);
       const found = byScope.get(key) ?? [];
       if (found.length < MOST_CANDIDATES) byScope.set(key, [...found, crd]);
     }
@@ -38,15 +38,15 @@ function isNearGroup(written: string, group: string): boolean {
 /** Finds the CRD whose kind or group a resource has probably mistyped. */
 export function nearlyFinder(crds: readonly ServedCrd[]): (resource: Manifest) => ServedCrd | undefined {
   const byGroup = groupBy(crds, ({ group }) => group);
-  const byKind = groupBy(crds, ({ kind }) => kind.toLowerCase());
+  const byKind = groupBy(crds, ({ names }) => names.kind.toLowerCase());
   return ({ group, version, ref: { kind } }) => {
     if (findBuiltIn({ group, version, kind })) return undefined;
     const inGroup = byGroup.get(group)?.slice(0, MOST_COMPARED) ?? [];
-    const likelyKind = likelyName(
-      kind,
-      inGroup.map((crd) => crd.kind),
-    );
+    const kinds = inGroup.map((crd) => crd.names.kind);
+    const likelyKind = likelyName(kind, kinds);
     const namesakes = byKind.get(kind.toLowerCase())?.slice(0, MOST_COMPARED) ?? [];
-    return inGroup.find((crd) => crd.kind === likelyKind) ?? namesakes.find((crd) => isNearGroup(group, crd.group));
+    return (
+      inGroup.find((crd) => crd.names.kind === likelyKind) ?? namesakes.find((crd) => isNearGroup(group, crd.group))
+    );
   };
 }

@@ -41,7 +41,7 @@ export function decode(body: JsonObject, schema: Schema, crd: ServedCrd): Decode
   const pruned = crd.server.dropsNulls && !crd.preserveUnknownFields ? dropNulls(declared, schema) : declared;
   const decoder = new MetadataDecoder(dropped);
   const filled = applyDefaults(decoder.decode(pruned, schema, Spot.root(), true), schema);
-  const object = isObject(filled) ? withoutMetadata(filled, crd.namespaced ? [] : ['namespace']) : undefined;
+  const object = isObject(filled) ? withoutMetadata(filled, crd.scope === 'Cluster' ? ['namespace'] : []) : undefined;
   return { object, dropped, malformed: decoder.malformed };
 }
 

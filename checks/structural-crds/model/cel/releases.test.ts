@@ -54,9 +54,7 @@ it.each([
 
 it('blames `optionalOldSelf` where the server drops it, and ignores a message that it drops', () => {
   const rules = schemaRulesOf([nodeWith('oldSelf.hasValue()', { optionalOldSelf: true })]);
-  expect(rules.causesOn(serverOf('1.29'))).toMatchObject([
-    { message: expect.stringContaining('uses `optionalOldSelf`') },
-  ]);
+  expect(rules.causesOn(serverOf('1.29'))).toMatchObject([{ values: ['`optionalOldSelf`'] }]);
   expect(accepting(nodeWith('true', { messageExpression: 'nonsense(' }))).toEqual(['1.25', '1.26']);
 });
 

@@ -46,6 +46,16 @@ type SyntaxCode =
 /** A key that has another place or form in this API. `field` is a schema outside `properties`. */
 export type KeyHint = (typeof UNSUPPORTED_KEYS | typeof MOVED_IN_V1)[number] | 'field' | 'too-new';
 
+/** A value of a JSON type that the server's decoder cannot take. One is enough for HTTP 400. */
+export interface Mismatch {
+  path: Path;
+  expected:
+    | `a ${'string' | 'boolean' | 'number' | 'whole number' | 'list' | 'mapping'}`
+    | 'base64 text'
+    | 'an RFC 3339 time';
+  found: Json;
+}
+
 /** A bound on the size of a list, a map or a string. */
 export interface Bound {
   node: Schema;
@@ -75,7 +85,7 @@ export type Detail =
   | Of<'several-storage-versions' | 'url-invalid' | 'default-pruned' | 'expression-too-new', { values: string[] }>
   | Of<'root-metadata', { fields: string[]; keywords: string[] }>
   | Of<'old-self-unpaired', { list: Schema }>
-  | Of<'wrong-json-type', { expected: string; found: Json }>
+  | Of<'wrong-json-type', Mismatch>
   | Of<'key-undeclared', { hint: KeyHint | undefined }>
   // These pass on the diagnostic of the value validator or the CEL compiler.
   | Of<'metadata-invalid' | 'default-invalid', { below: Path; fault: string; remedy?: string | undefined }>

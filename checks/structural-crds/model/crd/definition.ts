@@ -1,4 +1,4 @@
-import type { Path } from '../../../core/json.ts';
+import type { JsonObject, Path } from '../../../core/json.ts';
 import type { ServerProfile } from '../../../platform/releases/server-profile.ts';
 import type { Schema } from './schema.ts';
 
@@ -69,15 +69,6 @@ export interface Conversion {
   reviewVersionsPath: Path;
 }
 
-export interface Metadata {
-  name: string;
-  generateName: string;
-  labels: Map<string, string>;
-  annotations: Map<string, string>;
-  finalizers: readonly string[];
-  owners: { apiVersion: string; kind: string; name: string; uid: string; controller: boolean }[];
-}
-
 /** The version of `apiextensions.k8s.io` that a CRD is sent to, and the server that answers. */
 export interface Endpoint {
   api: 'v1' | 'v1beta1';
@@ -85,7 +76,7 @@ export interface Endpoint {
 }
 
 export interface Definition extends Endpoint {
-  metadata: Metadata;
+  metadata: JsonObject;
   group: string;
   scope: string;
   names: Names;

@@ -139,3 +139,8 @@ export function impliedType(node: Schema): 'object' | 'array' | undefined {
   if (node.properties.size > 0 && !likeArray) return 'object';
   return node.items && node.parent && !likeObject && !node.embeddedResource ? 'array' : undefined;
 }
+
+/** The root or an embedded resource: the server adds `apiVersion`, `kind` and `metadata` to it. */
+export function isResource(node: Schema): boolean {
+  return !node.parent || node.embeddedResource;
+}

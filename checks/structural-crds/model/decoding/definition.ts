@@ -1,6 +1,9 @@
-import type { JsonObject } from '../../../core/json.ts';
+import { type JsonObject, objectAt } from '../../../core/json.ts';
 import type { ClientConfig, Conversion, Definition, Names, Version } from '../crd/definition.ts';
-import { decodeMetadata, readTimestamp } from './metadata.ts';
+import { MetadataDecoder } from '../values/decode-metadata.ts';
+import { Spot } from '../values/failure.ts';
+import { parseRfc3339 } from '../values/formats/time.ts';
+import type { Dropped } from '../values/prune.ts';
 import type { Reader, Struct } from './reader.ts';
 import { decodeSettings, NO_SETTINGS } from './settings.ts';
 
@@ -86,14 +89,22 @@ function readStatus(crd: Struct): void {
   const status = crd.struct('status', ['acceptedNames', 'conditions', 'storedVersions', 'observedGeneration']);
   decodeNames(status, 'acceptedNames');
   status.strings('storedVersions');
-  for (const condition of status.structs('conditions', [
-    ...CONDITION_TEXT_KEYS,
-    'lastTransitionTime',
-    'observedGeneration',
-  ])) {
+  const keys = [...CONDITION_TEXT_KEYS, 'lastTransitionTime', 'observedGeneration'];
+  for (const condition of status.structs('conditions', keys)) {
     for (const key of CONDITION_TEXT_KEYS) condition.text(key);
-    readTimestamp(condition, 'lastTransitionTime');
+    const time = condition.optionalText('lastTransitionTime');
+    if (time === undefined || parseRfc3339(time)) continue;
+    crd.reader.mismatch(time, 'an RFC 3339 time', condition.at, 'lastTransitionTime');
   }
+}
+
+function decodeMetadata({ raw, reader }: Struct): JsonObject {
+  const dropped: Dropped[] = [];
+  const decoder = new MetadataDecoder(dropped);
+  const decoded = decoder.decode({ metadata: raw.metadata ?? null }, undefined, Spot.root(), true);
+  for (const mismatch of decoder.mismatches) reader.mismatches.push(mismatch);
+  for (const { path, declared } of dropped) reader.unknownKeys.push({ path, known: [...declared.keys()] });
+  return objectAt(decoded, 'metadata') ?? {};
 }
 
 /** Decodes a CRD and applies the server's defaults. What does not fit is left out and told to the reader. */

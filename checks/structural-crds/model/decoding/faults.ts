@@ -1,9 +1,9 @@
 // What the server refuses before it validates anything. It gives no causes for these, only an HTTP status.
 import { type Cause, causeOf, forbidden, place, unsupported } from '../crd/cause.ts';
+import type { Mismatch } from '../crd/cause-codes.ts';
 import type { SchemaTree } from '../crd/definition.ts';
 import { pathOf } from '../crd/schema.ts';
 import type { DroppedKey } from './dropped-keys.ts';
-import type { Mismatch } from './reader.ts';
 
 const typeInvalid = causeOf('FieldValueTypeInvalid');
 
@@ -11,7 +11,7 @@ export function mismatchCause({ path, expected, found }: Mismatch): Cause {
   const [top, map, key] = path;
   // The label convention reports these, as it does for every kind of object.
   const secondary = top === 'metadata' && (map === 'labels' || map === 'annotations') && key !== undefined;
-  return typeInvalid({ field: '', path }, { code: 'wrong-json-type', expected, found, secondary });
+  return typeInvalid({ field: '', path }, { code: 'wrong-json-type', path, expected, found, secondary });
 }
 
 export function nullEnumCauses({ nodes }: SchemaTree): Cause[] {

@@ -1,30 +1,14 @@
 import { isObject, type Json, type JsonObject, type Path } from '../../../core/json.ts';
 import type { ServerProfile } from '../../../platform/releases/server-profile.ts';
+import type { Mismatch } from '../crd/cause-codes.ts';
 import type { Endpoint } from '../crd/definition.ts';
 import { NEWER_KEYS, type NewerKey } from './keywords.ts';
-
-/** A value of a JSON type that the server's decoder cannot take. One is enough for HTTP 400. */
-export interface Mismatch {
-  path: Path;
-  expected: Expected;
-  found: Json;
-}
 
 export interface UnknownKey {
   path: Path;
   /** The keys that the server knows in that place. */
   known: readonly string[];
 }
-
-type Expected =
-  | 'a string'
-  | 'a boolean'
-  | 'a number'
-  | 'a whole number'
-  | 'a list'
-  | 'a mapping'
-  | 'base64 text'
-  | 'an RFC 3339 time';
 
 /** Gives the path of the value being read, followed by `below`. Called only when something is wrong. */
 export type Locate = (...below: Path) => Path;
@@ -61,7 +45,7 @@ export class Reader {
     return this.server[kept] ? decoded : undefined;
   }
 
-  mismatch(found: Json | undefined, expected: Expected, at: Locate, ...below: Path): undefined {
+  mismatch(found: Json | undefined, expected: Mismatch['expected'], at: Locate, ...below: Path): undefined {
     if (found !== undefined && found !== null) this.mismatches.push({ path: at(...below), expected, found });
     return undefined;
   }

@@ -6,7 +6,7 @@ import type { Definition } from '../crd/definition.ts';
 import { asServed } from '../crd/served.ts';
 import { decodeDefinition } from '../decoding/definition.ts';
 import { Reader } from '../decoding/reader.ts';
-import type { JudgedCrd } from '../judged-crd.ts';
+import type { JudgedCrd } from '../judge.ts';
 import type { InheritedPreserve } from '../validation/inherited-preserve.ts';
 import { worstFirst } from './changes/change.ts';
 import { compareVersions, storageOf } from './changes/versions.ts';
@@ -38,6 +38,20 @@ export interface JudgedUpdate extends StorageHistory {
   /** Whether OLM v0 stops the upgrade; null if that depends on objects that were not given. */
   stopsOlmV0: boolean | null;
   olmV1Objections: OlmV1Objection[];
+}
+
+export interface CrdUpdate extends JudgedUpdate {
+  crd: JudgedCrd;
+  isAppliedByOlm: boolean;
+  /** It has changed, but lies where Helm never upgrades it. */
+  isLeftByHelm: boolean;
+}
+
+/** Both are absent for a CRD without a twin. */
+export interface AsUpdate {
+  update?: CrdUpdate;
+  /** Why it cannot be judged: earlier CRDs that nothing orders give different answers. */
+  updateInDoubt?: string;
 }
 
 /** A cluster that once took a v1beta1 CRD keeps it, so the twin is read as a server that served that API would. */

@@ -4,7 +4,7 @@ import type { Manifest } from '../../../core/workspace.ts';
 import type { Cause } from '../crd/cause.ts';
 import type { Definition } from '../crd/definition.ts';
 import { isBase64 } from '../decoding/definition.ts';
-import type { JudgedCrd } from '../judged-crd.ts';
+import type { JudgedCrd } from '../judge.ts';
 import type { InheritedPreserve } from '../validation/inherited-preserve.ts';
 import { storageOf } from './changes/versions.ts';
 import { unexcused } from './leniency.ts';

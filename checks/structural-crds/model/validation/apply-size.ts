@@ -18,7 +18,7 @@ export function mayBeTooLargeToStore({ span, value }: Manifest): boolean {
 
 /** The size of the annotations once client-side apply has added its copy of the manifest, if over the limit. */
 export function oversizedApply({ value }: Manifest, { metadata }: Definition): number | undefined {
-  const own = [...metadata.annotations].filter(([key]) => key !== LAST_APPLIED);
+  const own = Object.entries(objectAt(metadata, 'annotations') ?? {}).filter(([key]) => key !== LAST_APPLIED);
   const { namespace: _, ...kept } = objectAt(value, 'metadata') ?? {};
   const copy = JSON.stringify({ ...value, metadata: { ...kept, annotations: Object.fromEntries(own) } });
   const ownBytes = annotationBytes(own);

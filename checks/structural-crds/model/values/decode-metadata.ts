@@ -1,4 +1,5 @@
 import { isObject, type Json, type JsonObject } from '../../../core/json.ts';
+import type { Mismatch } from '../crd/cause-codes.ts';
 import type { Schema } from '../crd/schema.ts';
 import { mapChildren, schemaAt } from './children.ts';
 import { type Failure, type Spot, shown } from './failure.ts';
@@ -29,10 +30,10 @@ const OBJECT_META = struct(['name', 'generateName', 'namespace', 'selfLink', 'ui
 });
 
 /** What the server expects, if `value` is not that. */
-function unmet(value: Json, shape: Shape): string | undefined {
+function unmet(value: Json, shape: Shape): Mismatch['expected'] | undefined {
   if (Array.isArray(shape)) return Array.isArray(value) ? undefined : 'a list';
   if (shape instanceof Map || shape === 'strings') return isObject(value) ? undefined : 'a mapping';
-  if (shape === 'integer') return Number.isInteger(value) ? undefined : 'an integer';
+  if (shape === 'integer') return Number.isInteger(value) ? undefined : 'a whole number';
   if (shape === 'time') return typeof value === 'string' && parseRfc3339(value) ? undefined : 'an RFC 3339 time';
   return shape === 'any' || typeof value === shape ? undefined : `a ${shape}`;
 }
@@ -45,6 +46,7 @@ function isEmpty(value: Json): boolean {
 export class MetadataDecoder {
   /** The first value of the wrong type, at which the server gives up. */
   malformed: Failure | undefined;
+  readonly mismatches: Mismatch[] = [];
   readonly #dropped: Dropped[];
 
   constructor(dropped: Dropped[] = []) {
@@ -70,6 +72,7 @@ export class MetadataDecoder {
     if (expected) {
       const fault = `is ${typeof value === 'string' ? 'a string' : shown(value)}, and must be ${expected}`;
       this.malformed ??= metadata.fail('FieldValueInvalid', fault, { path: spot.path });
+      this.mismatches.push({ path: spot.path, expected, found: value });
       return null;
     }
     if (shape instanceof Map) return this.#readStruct(value as JsonObject, shape, spot, metadata);

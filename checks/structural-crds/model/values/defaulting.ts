@@ -1,3 +1,4 @@
+import { memoisedWeakly } from '../../../core/collections.ts';
 import { isObject, type Json, setOwn } from '../../../core/json.ts';
 import type { Schema } from '../crd/schema.ts';
 import { mapChildren, schemaAt } from './children.ts';
@@ -5,13 +6,9 @@ import { mapChildren, schemaAt } from './children.ts';
 /** Defaults that hold lists of defaulted items multiply. This is more than fits in any request. */
 const MOST_DEFAULTED_VALUES = 1_000_000;
 
-const defaultedByNode = new WeakMap<Schema, [string, Schema][]>();
-
-function defaultedProperties(node: Schema): [string, Schema][] {
-  const found = defaultedByNode.get(node) ?? [...node.properties].filter(([, child]) => child.default !== undefined);
-  defaultedByNode.set(node, found);
-  return found;
-}
+const defaultedProperties = memoisedWeakly((node: Schema) =>
+  [...node.properties].filter(([, child]) => child.default !== undefined),
+);
 
 /** A copy with defaults filled in from the top down. Undefined if they grow past any size that can be stored. */
 export function applyDefaults(value: Json, root: Schema): Json | undefined {

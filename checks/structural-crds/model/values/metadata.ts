@@ -37,21 +37,19 @@ function invalid(spot: Spot, faults: string[], field = spot.field): Failure[] {
   return faults.map((fault) => spot.fail('FieldValueInvalid', fault, { field }));
 }
 
-export function annotationBytes(annotations: Iterable<[string, string]>): number {
+export function annotationBytes(annotations: [string, Json][]): number {
   let bytes = 0;
-  for (const [key, value] of annotations) bytes += byteLength(key) + byteLength(value);
+  for (const [key, value] of annotations) bytes += byteLength(key) + byteLength(String(value));
   return bytes;
 }
 
 function mapFailures(metadata: JsonObject, name: 'labels' | 'annotations', parent: Spot): Failure[] {
   const spot = parent.child(name);
-  const entries = Object.entries(objectAt(metadata, name) ?? {}).map(([key, value]): [string, string] => [
-    key,
-    String(value),
-  ]);
+  const entries = Object.entries(objectAt(metadata, name) ?? {});
   const failures = entries.flatMap(([key, value]) => {
     const ofKey = qualifiedNameFaults(name === 'labels' ? key : key.toLowerCase());
-    const ofValue = name === 'labels' ? labelValueFaults(value).map((fault) => `has a value that ${fault}`) : [];
+    const ofValue =
+      name === 'labels' ? labelValueFaults(String(value)).map((fault) => `has a value that ${fault}`) : [];
     return invalid(spot.child(key), [...ofKey, ...ofValue], spot.field);
   });
   const isTooLong = name === 'annotations' && annotationBytes(entries) > ANNOTATIONS_LIMIT_BYTES;

@@ -16,7 +16,7 @@ export default causeRule({
   remedy: 'Set `metadata.name` to the plural, a dot and the group.',
   inGo: 'Set the plural with `+kubebuilder:resource:path` and the group with `+groupName`, and let no kustomize prefix rename the CRD.',
   fixes(cause, manifest) {
-    const name = 'expected' in cause && cause.expected;
+    const name = cause.code === 'name-mismatch' && cause.expected;
     return name ? fixFrom(`Name it ${code(name)}`, false, setField(manifest, cause.path, name)) : [];
   },
 });

@@ -17,11 +17,12 @@ function problemOf({ manifest, nearly }: WithoutCrd): Problem {
       object: ref,
     };
   }
-  const [key, meant] = nearly.group === group ? ['kind', nearly.kind] : ['apiVersion', `${nearly.group}/${version}`];
+  const [key, meant] =
+    nearly.group === group ? ['kind', nearly.names.kind] : ['apiVersion', `${nearly.group}/${version}`];
   const written = `${key}: ${meant}`;
   return {
     at: manifest.valueSpan([key]),
-    message: `${unchecked}: no CRD among the inputs defines it in ${code(ref.apiVersion)}. The nearest is ${code(nearly.kind)} in the group ${code(nearly.group)}.`,
+    message: `${unchecked}: no CRD among the inputs defines it in ${code(ref.apiVersion)}. The nearest is ${code(nearly.names.kind)} in the group ${code(nearly.group)}.`,
     remedy: `Write ${code(written)} if you meant that one. Otherwise add its own CRD.`,
     object: ref,
     path: key,

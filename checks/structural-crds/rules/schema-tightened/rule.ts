@@ -1,7 +1,7 @@
 import type { Severity } from '../../../core/types.ts';
 import { atHazard, describeHazard, holdsRealObject, namesOf, updateRule } from '../../findings/update-problems.ts';
-import type { CrdUpdate } from '../../model/update/analysis.ts';
 import type { Hazard } from '../../model/update/hazards.ts';
+import type { CrdUpdate } from '../../model/update/judge-update.ts';
 
 function forServer({ crd: { server } }: CrdUpdate, { change, harmed, locked }: Hazard): string {
   if (locked.length > 0) return `On OpenShift ${server.openshift}, ${namesOf(locked)} can then no longer be edited.`;

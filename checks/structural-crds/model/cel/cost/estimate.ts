@@ -5,8 +5,8 @@ import type { Aggregate, Call, Expr, Literal, Select } from '../language/expr.ts
 import { type CelType, DYN, paramOf } from '../language/type.ts';
 import type { Program } from '../types/program.ts';
 import { either, exactly, LARGEST, type Size, sum, UNKNOWN, upTo } from './arithmetic.ts';
+import type { Estimated, Estimating, Variables } from './estimated.ts';
 import { estimateMacro } from './macros.ts';
-import type { Estimating, Part, Variables } from './part.ts';
 import { LIST_COST, MAP_COST, type Operand, priceOf } from './prices.ts';
 import { type Bounds, largestSize } from './sizes.ts';
 import { ELEMENT, extended, follow, KEY, stepsOf } from './trail.ts';
@@ -15,7 +15,7 @@ const SCALARS = new Set(['bool', 'int', 'uint', 'double', 'duration', 'timestamp
 /** No size that a schema gives comes near it, even squared. */
 const BOUNDLESS = LARGEST / 1000;
 
-function eitherItem(a: Part | undefined, b: Part | undefined): Size | undefined {
+function eitherItem(a: Estimated | undefined, b: Estimated | undefined): Size | undefined {
   return a?.itemSize && b?.itemSize && either(a.itemSize, b.itemSize);
 }
 
@@ -43,20 +43,20 @@ export class Estimate implements Estimating {
     return this.#program.types.get(expr) ?? DYN;
   }
 
-  sizeOf({ expr, size, trail }: Part): Size {
+  sizeOf({ expr, size, trail }: Estimated): Size {
     return (
       size ?? (trail && this.#sizeAt(stepsOf(trail))) ?? (this.#isScalar(this.typeOf(expr)) ? exactly(1) : UNKNOWN)
     );
   }
 
-  charge(cost: number, parts: Part[]): number {
+  charge(cost: number, parts: Estimated[]): number {
     // Failing a part of unknown size, it is the items of the first.
     if (cost >= BOUNDLESS)
       this.unsized ??= (parts.find((part) => this.sizeOf(part).max >= BOUNDLESS) ?? parts[0])?.expr;
     return cost;
   }
 
-  visit(expr: Expr, variables: Variables): Part {
+  visit(expr: Expr, variables: Variables): Estimated {
     if (expr.form === 'name' && variables.has(expr.name)) return { expr, cost: 1, trail: variables.get(expr.name)?.() };
     if (expr.form === 'name' || this.#program.constants.has(expr))
       return { expr, cost: 1, trail: extended(undefined, 'self') };
@@ -94,14 +94,14 @@ export class Estimate implements Estimating {
     return this.dialect('sizesLiteralsInRunes') ? [...value].length : byteLength(value);
   }
 
-  #operand(expr: Expr, variables: Variables): Part {
+  #operand(expr: Expr, variables: Variables): Estimated {
     const part = this.visit(expr, variables);
     // Only in a loop can a trail change later.
     if (variables.size > 0 && part.trail && this.dialect('sizesEagerly')) part.size = this.sizeOf(part);
     return part;
   }
 
-  #select(expr: Select, variables: Variables): Part {
+  #select(expr: Select, variables: Variables): Estimated {
     if (expr.mode === 'presence' && !this.dialect('pricesPresenceOperand')) return { expr, cost: 0 };
     const { cost, trail } = this.visit(expr.operand, variables);
     if (expr.mode === 'presence') return { expr, cost: sum(cost, Number(this.dialect('pricesPresenceTest'))) };
@@ -110,7 +110,7 @@ export class Estimate implements Estimating {
     return { expr, cost: sum(cost, Number(kind === 'map' || kind === 'object')), trail: extended(trail, expr.field) };
   }
 
-  #aggregate(expr: Aggregate, variables: Variables): Part {
+  #aggregate(expr: Aggregate, variables: Variables): Estimated {
     let cost = expr.form === 'list' ? LIST_COST : MAP_COST;
     let itemSize: Size | undefined;
     for (const { key, value } of expr.entries) {
@@ -123,7 +123,7 @@ export class Estimate implements Estimating {
     return { expr, cost, size: exactly(expr.entries.length), itemSize: itemSize ?? exactly(0) };
   }
 
-  #priced(part: Part): Operand {
+  #priced(part: Estimated): Operand {
     const { expr, trail } = part;
     return {
       type: this.typeOf(expr),
@@ -133,7 +133,7 @@ export class Estimate implements Estimating {
     };
   }
 
-  #call(expr: Call, variables: Variables): Part {
+  #call(expr: Call, variables: Variables): Estimated {
     const { overloads = [], args = [] } = this.#program.calls.get(expr) ?? {};
     // A receiver is visited last, which matters to trails.
     const receiver = overloads[0]?.isMethod ? args[0] : undefined;
@@ -142,7 +142,7 @@ export class Estimate implements Estimating {
     const { cost, size } = priceOf(overloads, () => parts.map((part) => this.#priced(part)), this.dialect);
     const [first, second, third] = parts;
     const operands = expr.name === '?:' ? [first, (second?.cost ?? 0) > (third?.cost ?? 0) ? second : third] : parts;
-    const whole: Part = {
+    const whole: Estimated = {
       expr,
       cost: operands.reduce((total, part) => sum(total, part?.cost ?? 0), this.charge(cost, parts)),
       size,

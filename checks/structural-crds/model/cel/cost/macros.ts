@@ -1,6 +1,6 @@
 import type { Loop, Outcome } from '../language/expr.ts';
 import { either, exactly, product, sum, upTo } from './arithmetic.ts';
-import type { Estimating, Part, Variables } from './part.ts';
+import type { Estimated, Estimating, Variables } from './estimated.ts';
 import { LIST_COST, MAP_COST, sorting } from './prices.ts';
 import { ELEMENT, extended, KEY, type Trail } from './trail.ts';
 
@@ -19,7 +19,12 @@ const OVERHEADS: Record<Exclude<Outcome, 'optMap' | 'optFlatMap'>, [once: number
   entries: [MAP_COST + 1, 2],
 };
 
-function withVariables({ variables: names }: Loop, range: Part, outer: Variables, estimator: Estimating): Variables {
+function withVariables(
+  { variables: names }: Loop,
+  range: Estimated,
+  outer: Variables,
+  estimator: Estimating,
+): Variables {
   const { kind } = estimator.typeOf(range.expr);
   const steps = names.length === 2 ? [KEY, ELEMENT] : [kind === 'list' ? ELEMENT : KEY];
   const variables = new Map(outer);
@@ -38,16 +43,19 @@ function withVariables({ variables: names }: Loop, range: Part, outer: Variables
 }
 
 /** `a.optMap(v, b)` becomes `a.hasValue() ? optional.of(b with v as a.value()) : optional.none()`, so `a` counts twice. */
-function optionalMacro(loop: Loop, outer: Variables, estimator: Estimating): Part {
+function optionalMacro(loop: Loop, outer: Variables, estimator: Estimating): Estimated {
   const { cost } = estimator.visit(loop.over, outer);
   const variables = new Map(outer);
   if (estimator.dialect('sizesEagerly')) for (const name of loop.variables) variables.set(name, () => undefined);
   const body = estimator.visit(loop.body, variables);
-  const part: Part = { expr: loop, cost: sum(2 * (cost + 1), LIST_COST, body.cost, loop.outcome === 'optMap' ? 1 : 0) };
+  const part: Estimated = {
+    expr: loop,
+    cost: sum(2 * (cost + 1), LIST_COST, body.cost, loop.outcome === 'optMap' ? 1 : 0),
+  };
   return loop.outcome === 'optMap' ? part : { ...part, size: either(estimator.sizeOf(part), estimator.sizeOf(body)) };
 }
 
-export function estimateMacro(loop: Loop, outer: Variables, estimator: Estimating): Part {
+export function estimateMacro(loop: Loop, outer: Variables, estimator: Estimating): Estimated {
   const { outcome } = loop;
   if (outcome === 'optMap' || outcome === 'optFlatMap') return optionalMacro(loop, outer, estimator);
   const { dialect } = estimator;

@@ -1,6 +1,6 @@
 // Walks an old and a new schema together, pairing nodes as pruning would.
 import { jsonEqual } from '../../../../core/json.ts';
-import { type Schema, valuesOf } from '../../crd/schema.ts';
+import { isResource, type Schema, valuesOf } from '../../crd/schema.ts';
 import { RESOURCE_KEYS, schemaAt } from '../../values/children.ts';
 import { type Difference, PRUNING_FLAG, type SchemaChange, safe, stricter } from './change.ts';
 import { compareKeywords, typesOf } from './keywords.ts';
@@ -13,10 +13,6 @@ export interface Pruning {
 
 function holdsFields(node: Schema): boolean {
   return typesOf(node).includes('object');
-}
-
-function isResource(node: Schema): boolean {
-  return !node.parent || node.embeddedResource;
 }
 
 /** A list that preserves unknown fields does so for its items. */

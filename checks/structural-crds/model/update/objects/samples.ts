@@ -1,4 +1,5 @@
 // Small values for a schema node. They are only guesses: whoever uses one asks the server's model about it.
+import { memoisedWeakly } from '../../../../core/collections.ts';
 import { type Json, type JsonObject, jsonEqual } from '../../../../core/json.ts';
 import { type Schema, valuesOf } from '../../crd/schema.ts';
 import { compilePattern } from '../../patterns/re2.ts';
@@ -132,13 +133,7 @@ export function samples(node: Schema, other: Schema = node, depth = 0): Json[] {
   return [...values, ...more].filter((value, index, all) => all.findIndex((each) => jsonEqual(each, value)) === index);
 }
 
-const smallestByNode = new WeakMap<Schema, Json>();
-
-export function smallest(node: Schema): Json {
-  const value = smallestByNode.get(node) ?? samples(node)[0] ?? 'a';
-  smallestByNode.set(node, value);
-  return value;
-}
+export const smallest: (node: Schema) => Json = memoisedWeakly((node: Schema): Json => samples(node)[0] ?? 'a');
 
 /** An optional field that the node's rules name: they often ask for one of several. */
 function fieldForRules(node: Schema, choice: number): JsonObject {

@@ -33,8 +33,8 @@ function candidates({ nodes, field, effect }: Change): Json[] {
 }
 
 function resourceOf(body: Json, { from }: Change, { before }: Sides): JsonObject {
-  const metadata = { name: 'example', ...(before.namespaced && { namespace: 'default' }) };
-  const identity = { apiVersion: `${before.group}/${from}`, kind: before.kind, metadata };
+  const metadata = { name: 'example', ...(before.scope !== 'Cluster' && { namespace: 'default' }) };
+  const identity = { apiVersion: `${before.group}/${from}`, kind: before.names.kind, metadata };
   // Twice: for the order of the keys, and over anything that the schema asked for there.
   return { ...identity, ...(body as JsonObject), ...identity };
 }

@@ -4,7 +4,7 @@ import type { ServerProfile } from '../../../../platform/releases/server-profile
 import { evaluateRules } from '../../cel/evaluate-rules.ts';
 import { Budget } from '../../cel/language/budget.ts';
 import { type Cause, inNode, invalid, nameOf } from '../../crd/cause.ts';
-import { fieldOf, pathOf, type Schema } from '../../crd/schema.ts';
+import { fieldOf, isResource, pathOf, type Schema } from '../../crd/schema.ts';
 import { RESOURCE_KEYS } from '../../values/children.ts';
 import { Correlation } from '../../values/correlation.ts';
 import { MetadataDecoder } from '../../values/decode-metadata.ts';
@@ -23,10 +23,6 @@ interface Walk {
   server: ServerProfile;
   budget: Budget;
   unchecked: string[];
-}
-
-function isResource(node: Schema): boolean {
-  return node.embeddedResource || !node.parent;
 }
 
 /** The nodes with a default. The server does not look below `additionalProperties`, nor in junctors. */

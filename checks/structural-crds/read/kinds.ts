@@ -1,9 +1,6 @@
 // Cheap first looks, which decide whether the model is loaded.
 import { listAt, valueAt } from '../../core/json.ts';
-import type { Span } from '../../core/source.ts';
-import type { Manifest, Workspace } from '../../core/workspace.ts';
-import { messageTexts } from '../../platform/messages/texts.ts';
-import { mentions } from '../../platform/messages/unwrap.ts';
+import type { Manifest } from '../../core/workspace.ts';
 import { isKubernetesGroup } from '../../platform/releases/apis.ts';
 
 /** A wrong group is let through, to be reported: no other kind has this name. */
@@ -24,12 +21,4 @@ export function needsCrd(manifest: Manifest): boolean {
   const isFromCluster = valueAt(value, 'metadata', 'uid') || listAt(value, 'status', 'conditions').length > 0;
   if (group === 'operator.openshift.io' && valueAt(value, 'spec', 'managementState')) return false;
   return !isFromCluster && !isCrd(manifest) && !JUDGED_ELSEWHERE.test(ref.kind);
-}
-
-const CLUES =
-  /CustomResourceDefinition|openAPIV3Schema|preserveUnknownFields|storedVersions|<empty>|is invalid|Invalid value| in body |failed rule|unknown field|field not declared|CRD|too restrictive|stored version|scope changed|removed field|:\^/;
-
-/** The texts that may hold the server's answer to a CRD or a custom resource, or the output of `oc explain`. */
-export function textsWithMessages(workspace: Workspace): Span[] {
-  return messageTexts(workspace).filter((text) => mentions(text, CLUES));
 }

@@ -5,7 +5,7 @@ import type { Size } from './arithmetic.ts';
 import type { Trail } from './trail.ts';
 
 /** What the estimate knows of one part of an expression. */
-export interface Part {
+export interface Estimated {
   expr: Expr;
   /** With all that is inside it. */
   cost: number;
@@ -22,9 +22,9 @@ export type Variables = ReadonlyMap<string, () => Trail | undefined>;
 /** What the estimate of a macro needs from that of the whole expression. */
 export interface Estimating {
   dialect: Dialect;
-  visit(expr: Expr, variables: Variables): Part;
+  visit(expr: Expr, variables: Variables): Estimated;
   typeOf(expr: Expr): CelType;
-  sizeOf(part: Part): Size;
+  sizeOf(part: Estimated): Size;
   /** Takes note of a cost that arises from these parts' sizes, and returns it. */
-  charge(cost: number, parts: Part[]): number;
+  charge(cost: number, parts: Estimated[]): number;
 }
