@@ -1,11 +1,11 @@
-import { groupBy, memoised } from '../core/collections.ts';
+import { groupBy, memoised, once } from '../core/collections.ts';
 import { valueAt } from '../core/json.ts';
 import type { Manifest, Workspace } from '../core/workspace.ts';
-import type { Applier } from '../platform/appliers.ts';
+import { type Applier, applierEntry } from '../platform/appliers.ts';
 import { admissionOf, type Bundle, inventoryOf, type Twins } from '../platform/inventory/index.ts';
 import { serverOf } from '../platform/releases/server-profile.ts';
 import { analyseUpdate } from './analyse-updates.ts';
-import type { InputCrd } from './analysis.ts';
+import type { CreatedCrd, InputCrd } from './analysis.ts';
 import { conversionFixes } from './model/conversion/to-v1.ts';
 import type { JudgedCrd } from './model/judge.ts';
 import { judge } from './model/judge.ts';
@@ -13,9 +13,11 @@ import { acrossReleases } from './model/releases.ts';
 import { oversizedApply } from './model/validation/apply-size.ts';
 import { inheritedPreserve } from './model/validation/inherited-preserve.ts';
 
-function copyGroups(crds: Manifest[]): Map<Manifest, string> {
+function copyGroups(crds: Manifest[], workspace: Workspace): Map<Manifest, string> {
   const namesakes = [...groupBy(crds, ({ ref }) => ref.name).values()].filter((group) => group.length > 1).flat();
-  const copies = groupBy(namesakes, ({ ref, value }) => JSON.stringify([ref, valueAt(value, 'spec')]));
+  const copies = groupBy(namesakes, (crd) =>
+    workspace.remember(crd, 'spec', () => JSON.stringify([crd.ref, crd.value.spec])),
+  );
   return new Map([...copies.values()].flatMap((group, index) => group.map((crd) => [crd, `copy ${index}`])));
 }
 
@@ -27,43 +29,46 @@ function inheritedFrom(twins: Twins, { manifest, definition }: JudgedCrd, applie
   return found && { ...found, certain: answers.every((answer) => answer?.certain) };
 }
 
-type Answer = JudgedCrd & Pick<InputCrd, 'releases'>;
-
-function answerFor(manifest: Manifest, target: InputCrd['target'], applier?: Applier): Answer {
-  const judged = judge(manifest, target && serverOf(target.kubernetes), applier);
-  return { ...judged, releases: acrossReleases(judged) };
-}
-
 export function analyseCrds(manifests: Manifest[], workspace: Workspace): InputCrd[] {
   const inventory = inventoryOf(workspace);
   const target = inventory.release;
-  const groups = copyGroups(manifests);
+  const groups = copyGroups(manifests, workspace);
   const admitted = memoised((bundle: Bundle | undefined) => bundle && { csv: bundle.csv, ...admissionOf(bundle) });
   // A catalog repeats a CRD in each bundle that did not change it.
-  const answers = new Map<string | undefined, Answer>();
-  const crds: InputCrd[] = [];
-  for (const manifest of manifests) {
-    const { applier } = inventory.applierOf(manifest);
-    const copyGroup = groups.get(manifest);
+  const ofCopies = new Map<string | undefined, CreatedCrd>();
+
+  function created(manifest: Manifest, applier: Applier | undefined): CreatedCrd {
+    const group = groups.get(manifest);
     const sameAs =
-      copyGroup && JSON.stringify([copyGroup, applier, manifest.source.discovered, { ...manifest.value, spec: null }]);
-    const answer = answers.get(sameAs) ?? answerFor(manifest, target, applier);
-    if (sameAs) answers.set(sameAs, answer);
-    const judged = { ...answer, manifest };
+      group && JSON.stringify([group, applier, manifest.source.discovered, { ...manifest.value, spec: null }]);
+    const judged = ofCopies.get(sameAs) ?? judge(manifest, target && serverOf(target.kubernetes), applier);
     const { definition, undecodable } = judged;
     const isConvertible = definition.api === 'v1beta1' && undecodable.every(({ path }) => path[0] === 'apiVersion');
-    const inherited = inheritedFrom(inventory.twinsOf(manifest), judged, applier);
-    crds.push({
+    const crd = {
       ...judged,
-      ...analyseUpdate(judged, inherited, workspace),
+      manifest,
+      releases: ofCopies.get(sameAs)?.releases ?? acrossReleases(judged),
       generated: valueAt(definition.metadata, 'annotations', 'controller-gen.kubebuilder.io/version') !== undefined,
-      target,
-      bundle: admitted(inventory.bundleOf(manifest)),
-      appliedBytes: !applier || applier === 'client-side' ? oversizedApply(manifest, definition) : undefined,
-      inherited,
-      copyGroup,
-      conversionFixes: () => (isConvertible ? conversionFixes(manifest, definition) : []),
-    });
+      appliedBytes:
+        !applier || applierEntry(applier).writesLastApplied ? oversizedApply(manifest, definition) : undefined,
+      conversionFixes: once(() => (isConvertible ? conversionFixes(manifest, definition) : [])),
+    };
+    if (sameAs) ofCopies.set(sameAs, crd);
+    return crd;
   }
-  return crds;
+
+  return manifests.map((manifest) => {
+    const { applier } = inventory.applierOf(manifest);
+    const crd = workspace.remember(manifest, `crd ${target?.kubernetes} ${applier}`, () => created(manifest, applier));
+    const inherited = inheritedFrom(inventory.twinsOf(manifest), crd, applier);
+    const bundle = admitted(inventory.bundleOf(manifest));
+    return {
+      ...crd,
+      ...analyseUpdate(crd, inherited, workspace),
+      target,
+      bundle,
+      inherited,
+      copyGroup: groups.get(manifest),
+    };
+  });
 }

@@ -28,12 +28,13 @@ function crdsFromContext(workspace: Workspace, given: JudgedCrd[]): JudgedCrd[] 
   const wanted = new Set(workspace.manifests.map(kindOf));
   for (const { manifest } of given) wanted.delete(kindDefinedBy(manifest));
   const crds: JudgedCrd[] = [];
+  const release = inventoryOf(workspace).release?.kubernetes ?? '';
   for (const [kind, candidates] of groupBy(workspace.context.filter(isCrd), kindDefinedBy)) {
     if (!wanted.has(kind)) continue;
     const newest = (candidates.find(({ source }) => source.role === 'live') ?? candidates.at(-1))?.source;
     for (const crd of candidates) {
       if (crd.source.role !== newest?.role || crd.source.revision !== newest?.revision) continue;
-      const judged = judge(crd, serverOf(inventoryOf(workspace).release?.kubernetes ?? ''));
+      const judged = workspace.remember(crd, `served ${release}`, () => judge(crd, serverOf(release)));
       // A cluster keeps serving a structural CRD that it would now refuse to create.
       const isServed = crd.source.role === 'live' && judged.creation.causes.every(({ node }) => !node);
       crds.push({ ...judged, accepted: judged.accepted || isServed });

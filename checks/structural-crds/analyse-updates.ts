@@ -2,6 +2,7 @@ import { groupBy, memoisedWeakly } from '../core/collections.ts';
 import { listAt, stringAt } from '../core/json.ts';
 import type { Manifest, Workspace } from '../core/workspace.ts';
 import { isDeletion } from '../platform/annotations.ts';
+import { applierEntry } from '../platform/appliers.ts';
 import { identityOf } from '../platform/inventory/identity.ts';
 import { describeRivals, type Inventory, inventoryOf, type Past, type Upgrade } from '../platform/inventory/index.ts';
 import type { JudgedCrd } from './model/judge.ts';
@@ -43,6 +44,10 @@ const resourcesByKind = memoisedWeakly(({ context }: Workspace) =>
   groupBy(lastRevisions(context), ({ group, ref }) => `${group} ${ref.kind}`),
 );
 
+let numbered = 0;
+/** Stands for an object in a key. A session keeps the same objects for an input that has not changed. */
+const numberOf = memoisedWeakly((_: object) => numbered++);
+
 /** Judges a CRD as an update of its twin. */
 export function analyseUpdate(crd: JudgedCrd, inherited: Setting['inherited'], workspace: Workspace): AsUpdate {
   const { manifest } = crd;
@@ -54,14 +59,18 @@ export function analyseUpdate(crd: JudgedCrd, inherited: Setting['inherited'], w
     if (!twin) return [];
     const kind = `${stringAt(twin.value, 'spec', 'group')} ${stringAt(twin.value, 'spec', 'names', 'kind')}`;
     const resources = resourcesByKind(workspace).get(kind) ?? [];
-    return [judgeUpdate(crd, past, twin, { resources, inherited, gainsWebhook: gainsWebhook(inventory, manifest) })];
+    const setting = { resources, inherited, gainsWebhook: gainsWebhook(inventory, manifest) };
+    const inputs = [crd, twin, ...past.history, ...resources].map(numberOf);
+    const key = `update ${inputs} ${inherited?.certain} ${inherited?.refuses} ${setting.gainsWebhook}`;
+    return [workspace.remember(manifest, key, () => judgeUpdate(crd, past, twin, setting))];
   };
   const pasts = upgrade.rivals.length > 0 ? upgrade.alternatives : [upgrade];
   const [first, ...others] = pasts.flatMap(judgeFrom);
   if (!first || others.some((other) => outcomeOf(other) !== outcomeOf(first))) {
     return upgrade.rivals.length > 0 ? { updateInDoubt: describeRivals(upgrade) } : {};
   }
-  const isAppliedByOlm = inventory.applierOf(manifest).applier === 'olm';
+  const { applier } = inventory.applierOf(manifest);
+  const isAppliedByOlm = Boolean(applier && applierEntry(applier).installsBundles);
   return {
     update: { ...first, crd, isAppliedByOlm, isLeftByHelm: !first.isUnchanged && inventory.isInChartCrds(manifest) },
   };

@@ -5,9 +5,10 @@ import { messageTexts } from '../platform/messages/texts.ts';
 import { analyseCrds } from './analyse-crds.ts';
 import { analyseMessages } from './analyse-messages.ts';
 import { analyseResources } from './analyse-resources.ts';
-import type { Analysis } from './analysis.ts';
+import type { Analysis, InputCrd } from './analysis.ts';
 import { faultsOf } from './findings/faults.ts';
 import { releaseFaults } from './findings/releases.ts';
+import { droppedBy } from './model/decoding/dropped-keys.ts';
 import { isCrd } from './read/kinds.ts';
 import { rules } from './rule-list.ts';
 import type { CrdUpdateVerdict, CrdVerdict, ResourceVerdict } from './verdict.ts';
@@ -15,6 +16,12 @@ import { crdVerdict } from './verdicts/crd.ts';
 import { releaseLimits } from './verdicts/releases.ts';
 import { resourceVerdict } from './verdicts/resource.ts';
 import { updateVerdicts } from './verdicts/update.ts';
+
+function dependsOnApplier({ update, droppedKeys, newerKeys, server, appliedBytes }: InputCrd): boolean {
+  return (
+    update !== undefined || appliedBytes !== undefined || droppedKeys.length + droppedBy(server, newerKeys).length > 0
+  );
+}
 
 export const model: Model<Analysis, CrdVerdict | CrdUpdateVerdict | ResourceVerdict> = {
   rules,
@@ -37,6 +44,9 @@ export const model: Model<Analysis, CrdVerdict | CrdUpdateVerdict | ResourceVerd
       ({ update }) => update?.objects.map(({ manifest }) => judged(manifest.span, 'existing-object')) ?? [],
     ),
   ],
-  optionsRead: ({ crds, resources }) => (crds.length + resources.judged.length > 0 ? ['release'] : []),
+  optionsRead: ({ crds, resources }) => [
+    ...(crds.length + resources.judged.length > 0 ? (['release'] as const) : []),
+    ...(crds.some(dependsOnApplier) ? (['applier'] as const) : []),
+  ],
   limits: ({ crds }) => crds.flatMap(releaseLimits),
 };

@@ -11,22 +11,26 @@ import type { Releases } from './model/releases.ts';
 import type { AsUpdate } from './model/update/judge-update.ts';
 import type { InheritedPreserve } from './model/validation/inherited-preserve.ts';
 
-/** One CRD among the inputs: the server's answer, and what the other inputs add to it. */
-export interface InputCrd extends JudgedCrd, AsUpdate {
+/** What one CRD's text decides by itself, for one release and applier. */
+export interface CreatedCrd extends JudgedCrd {
   /** It carries controller-gen's annotation. */
   generated: boolean;
-  /** The release that the user chose. */
-  target: Target | undefined;
   releases: Releases;
-  /** The bundle that ships it, and the releases that the bundle claims to run on. */
-  bundle: (Admission & Pick<Bundle, 'csv'>) | undefined;
   /** The size of its annotations under client-side apply, if that may be used and is over the limit. */
   appliedBytes: number | undefined;
+  /** Rewrites a v1beta1 manifest as v1. Empty where the text cannot be changed faithfully. */
+  conversionFixes(): Fix[];
+}
+
+/** One CRD among the inputs, with what the other inputs add to it. */
+export interface InputCrd extends CreatedCrd, AsUpdate {
+  /** The release that the user chose. */
+  target: Target | undefined;
+  /** The bundle that ships it, and the releases that the bundle claims to run on. */
+  bundle: (Admission & Pick<Bundle, 'csv'>) | undefined;
   inherited: InheritedPreserve | undefined;
   /** The same value for CRDs with the same name and `spec`; absent for one that has no copy. */
   copyGroup: string | undefined;
-  /** Rewrites a v1beta1 manifest as v1. Empty where the text cannot be changed faithfully. */
-  conversionFixes(): Fix[];
 }
 
 /** A cause, or a pasted message, on its way to a finding. */

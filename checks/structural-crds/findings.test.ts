@@ -127,7 +127,7 @@ it('puts the Go type first for a generated CRD, and calls no edit safe', async (
 it('reports identical copies once, with a fix for all', async () => {
   const copies = ['config/crd.yaml', 'charts/crd.yaml'].map((name) => file(textOf('missing-type/wrong'), name));
   const findings = await findingsOf(copies);
-  expect(findings).toMatchObject([{ file: 'config/crd.yaml', message: expect.stringContaining('`charts/crd.yaml`') }]);
+  expect(findings).toMatchObject([{ file: 'config/crd.yaml', alsoAt: [{ file: 'charts/crd.yaml' }] }]);
   expect(await findingsOf(applyFixes(copies, findings[0].fixes))).toEqual([]);
 });
 

@@ -2,7 +2,7 @@ import { formatPath, type Path, valueAt } from '../../core/json.ts';
 import { code } from '../../core/wording.ts';
 import type { Manifest } from '../../core/workspace.ts';
 import { hasPlaceholder } from '../../input/placeholders.ts';
-import type { Applier } from '../../platform/appliers.ts';
+import { type Applier, applierEntry } from '../../platform/appliers.ts';
 import { newestRecorded, type ServerProfile } from '../../platform/releases/server-profile.ts';
 import { type Cause, isGivenBy } from './crd/cause.ts';
 import { type Definition, treesOf } from './crd/definition.ts';
@@ -80,7 +80,7 @@ export function judge(manifest: Manifest, chosen?: ServerProfile, applier?: Appl
     unservedCause(manifest.ref.apiVersion),
     ...reader.mismatches.map(mismatchCause),
     ...(api === 'v1beta1' ? treesOf(definition).flatMap(nullEnumCauses) : []),
-    ...(applier?.endsWith('server-side') ? typedPatchCauses(reader, droppedKeys) : []),
+    ...(applier && applierEntry(applier).isServerSide ? typedPatchCauses(reader, droppedKeys) : []),
   ].filter(stands);
   const undecodableOn = (other: ServerProfile): Cause[] => ofRequest.filter((cause) => isGivenBy(cause, other));
   const undecodable = undecodableOn(server);

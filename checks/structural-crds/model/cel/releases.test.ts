@@ -2,6 +2,7 @@ import { describe, expect, it } from 'vitest';
 import { KEYWORD } from '../../../../tests/support/cel/crds.ts';
 import { FIELDS } from '../../../../tests/support/cel/fields.ts';
 import { SERVERS, serverOf } from '../../../platform/releases/server-profile.ts';
+import { wordsOf } from '../../words.ts';
 import { decodeSchema } from '../decoding/schema.ts';
 import { Spot } from '../values/failure.ts';
 import { schemaRulesOf } from './check-rules.ts';
@@ -40,9 +41,8 @@ it.each([
   const index = WITH_RULES.indexOf(serverOf(oldest));
   expect(accepting(node)).toEqual(WITH_RULES.slice(index).map(({ kubernetes }) => kubernetes));
   if (!named) return;
-  expect(schemaRulesOf([node]).causesOn(WITH_RULES[index - 1])).toMatchObject([
-    { code: 'expression-too-new', values: expect.arrayContaining([expect.stringContaining(named)]) },
-  ]);
+  const causes = schemaRulesOf([node]).causesOn(WITH_RULES[index - 1]);
+  expect(causes.map(wordsOf)).toMatchObject([{ rule: 'needs-newer-release', message: expect.stringContaining(named) }]);
 });
 
 it.each([

@@ -1,7 +1,7 @@
 import { objectAt, stringAt, valueAt } from '../../../core/json.ts';
 import type { Manifest } from '../../../core/workspace.ts';
 import { LAST_APPLIED } from '../../../platform/annotations.ts';
-import type { Applier } from '../../../platform/appliers.ts';
+import { type Applier, applierEntry } from '../../../platform/appliers.ts';
 import type { Past } from '../../../platform/inventory/index.ts';
 import { type Definition, hasDefaults, PRESERVE_FLAG, treesOf } from '../crd/definition.ts';
 
@@ -28,13 +28,12 @@ export function inheritedPreserve(
   { live, previous }: Past,
   applier: Applier | undefined,
 ): InheritedPreserve | undefined {
-  const twin = live ?? previous;
+  const [twin, tool] = [live ?? previous, applier && applierEntry(applier)];
   const mentionsFlag = valueAt(manifest.value, ...PRESERVE_FLAG) !== undefined;
-  if (!twin || definition.api === 'v1beta1' || mentionsFlag || applier === 'cvo' || applier === 'library-go')
-    return undefined;
+  if (!twin || definition.api === 'v1beta1' || mentionsFlag || tool?.replacesSpec) return undefined;
   const written = valueAt(twin.value, ...PRESERVE_FLAG);
   if ((written ?? twin.version === 'v1beta1') !== true) return undefined;
-  if (live && applier !== 'server-side' && wasLastApplied(live)) return undefined;
+  if (live && !tool?.isServerSide && wasLastApplied(live)) return undefined;
   const webhook = definition.conversion.strategy === 'Webhook' ? 'webhook' : undefined;
   const refuses = treesOf(definition).some(hasDefaults) ? 'defaults' : webhook;
   return { twin, refuses, certain: twin === live || written !== true };
