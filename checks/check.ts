@@ -61,10 +61,7 @@ export function createSession(): Session {
     check(inputs, options = {}) {
       // Checks share their sources, so they take turns.
       const report = last.then(() => checkNow(inputs, options));
-      last = report.then(
-        () => undefined,
-        () => undefined,
-      );
+      last = report.catch(() => undefined);
       return report;
     },
   };

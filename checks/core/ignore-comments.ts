@@ -1,4 +1,4 @@
-import { memoised } from './collections.ts';
+import { memoisedWeakly } from './collections.ts';
 import type { Source, Span } from './source.ts';
 
 const MARKER = 'operator-conventions:';
@@ -16,11 +16,8 @@ function silencedLines(source: Source): Set<string> {
   return silenced;
 }
 
-export class IgnoreComments {
-  readonly #silencedIn = memoised(silencedLines);
+const silencedIn = memoisedWeakly(silencedLines);
 
-  silences({ source, start }: Span, ruleId: string): boolean {
-    const silenced = this.#silencedIn(source);
-    return silenced.size > 0 && silenced.has(`${source.position(start).line} ${ruleId}`);
-  }
+export function isSilenced({ source, start }: Span, ruleId: string): boolean {
+  return silencedIn(source).size > 0 && silencedIn(source).has(`${source.position(start).line} ${ruleId}`);
 }

@@ -2,7 +2,7 @@ import { clauseAddress, conventionOf, ruleAddress } from './addresses.ts';
 import { memoised } from './collections.ts';
 import { INTERNAL_ERROR, type Outcome, type Problem, type RuleDescription } from './convention.ts';
 import { type Claim, LABELS_ONLY } from './coverage.ts';
-import { IgnoreComments } from './ignore-comments.ts';
+import { isSilenced } from './ignore-comments.ts';
 import { inInput, inInputOrder, type Span } from './source.ts';
 import type { Coverage, Finding, Options, ReportOf, Role, RuleInfo, Skipped, VerdictBase } from './types.ts';
 
@@ -35,9 +35,8 @@ function toFinding(rule: RuleInfo, problem: Problem): Finding {
     remedy: problem.remedy,
     url: rule.url,
     clauseUrl: rule.clauseUrl,
-    file: source.name,
-    ...(source.role && { role: source.role }),
-    ...source.position(start),
+    ...fileAndLine(problem.at),
+    column: source.position(start).column,
     endLine: last.line,
     endColumn: last.column,
     ...(problem.object && { object: problem.object }),
@@ -56,11 +55,10 @@ export function isExcusable({ rule }: Pick<Finding, 'rule'>): boolean {
 
 function collectFindings(problems: Outcome<never>['problems'], options: Options): Finding[] {
   const ignored = new Set(options.ignore);
-  const comments = new IgnoreComments();
   const describe = memoised((rule: RuleDescription) => describeRule(rule, options.site));
   const isExcused = (rule: string, { at, alsoAt = [] }: Problem): boolean =>
     isExcusable({ rule }) &&
-    (ignored.has(rule) || at.source.background || [at, ...alsoAt].some((place) => comments.silences(place, rule)));
+    (ignored.has(rule) || at.source.background || [at, ...alsoAt].some((place) => isSilenced(place, rule)));
   const standing = problems.filter(({ rule, problem }) => !isExcused(rule.id, problem));
   return placed(standing.map(({ rule, problem }) => ({ ...problem, rule }))).map((problem) =>
     toFinding(describe(problem.rule), problem),

@@ -72,8 +72,8 @@ describe('two old versions that nothing orders', () => {
   const olds = (...values) => values.map((value, index) => previous(value, { name: `old${index}.yaml` }));
 
   it('cannot tell if their answers differ, in either order', async () => {
-    const rivals = olds(object('ConfigMap', { labels: { a: '1' } }), object('ConfigMap'));
-    for (const order of [rivals, rivals.toReversed()]) {
+    const ambiguous = olds(object('ConfigMap', { labels: { a: '1' } }), object('ConfigMap'));
+    for (const order of [ambiguous, ambiguous.toReversed()]) {
       const { verdict, found } = await run([next, ...order], { applier: 'cvo' });
       expect([verdict.tone, verdict.result, found]).toEqual(['unknown', null, []]);
       expect(verdict.evidence.join()).toContain('old0.yaml');
@@ -81,8 +81,8 @@ describe('two old versions that nothing orders', () => {
   });
 
   it('answers if they agree', async () => {
-    const rivals = olds(...['x', 'y'].map((k) => object('ConfigMap', { labels: { a: '1' } }, { data: { k } })));
-    expect((await run([next, ...rivals], { applier: 'cvo' })).found).toEqual(['dropped-key-stays warning']);
+    const ambiguous = olds(...['x', 'y'].map((k) => object('ConfigMap', { labels: { a: '1' } }, { data: { k } })));
+    expect((await run([next, ...ambiguous], { applier: 'cvo' })).found).toEqual(['dropped-key-stays warning']);
   });
 });
 

@@ -1,6 +1,6 @@
 import { jsonEqual } from '../core/json.ts';
 import type { Source } from '../core/source.ts';
-import type { Input, Role } from '../core/types.ts';
+import type { Input } from '../core/types.ts';
 import { code } from '../core/wording.ts';
 import type { Manifest, Workspace } from '../core/workspace.ts';
 import { excerpt } from '../input/excerpt.ts';
@@ -67,7 +67,9 @@ function bundleFiles(manifest: Manifest, inventory: Inventory): Source[] {
   return bundle ? [...bundle.manifests.map(({ source }) => source), ...bundle.parts.map(({ at }) => at.source)] : [];
 }
 
-function withOld(inputs: Input<Applier>[], workspace: Workspace, pairs: Pair[], role: Role): Input<Applier>[] {
+function withOld(inputs: Input<Applier>[], workspace: Workspace, pairs: Pair[]): Input<Applier>[] {
+  // One that came from a cluster is read as live all the same.
+  const role = 'previous';
   const older = pairs.map(([old]) => old);
   const staying = new Set(pairs.map(([, young]) => young.source));
   const alongside = older
@@ -101,7 +103,7 @@ export function proposeUpgrade(inputs: Input<Applier>[]): UpgradeProposal | unde
   const flip = ([old, young]: Pair): Pair => [young, old];
   const ordering = (lead: Pair, all: Pair[]): Ordering => ({
     old: tellApart(lead),
-    inputs: withOld(inputs, workspace, all, isFromCluster(lead[0]) ? 'live' : 'previous'),
+    inputs: withOld(inputs, workspace, all),
   });
   const [{ ref }, young] = first;
   return {

@@ -21,9 +21,9 @@ function copyGroups(crds: Manifest[], workspace: Workspace): Map<Manifest, strin
   return new Map([...copies.values()].flatMap((group, index) => group.map((crd) => [crd, `copy ${index}`])));
 }
 
-/** Where the twins are rivals, it is certain only if it holds for each. */
+/** Where the twins are ambiguous, it is certain only if it holds for each. */
 function inheritedFrom(twins: Twins, { manifest, definition }: JudgedCrd, applier?: Applier): InputCrd['inherited'] {
-  const pasts = twins.rivals.length > 0 ? twins.alternatives : [twins];
+  const pasts = twins.ambiguous.length > 0 ? twins.alternatives : [twins];
   const answers = pasts.map((past) => inheritedPreserve(manifest, definition, past, applier));
   const found = answers.find((answer) => answer !== undefined);
   return found && { ...found, certain: answers.every((answer) => answer?.certain) };

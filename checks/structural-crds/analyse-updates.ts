@@ -4,7 +4,13 @@ import type { Manifest, Workspace } from '../core/workspace.ts';
 import { isDeletion } from '../platform/annotations.ts';
 import { applierEntry } from '../platform/appliers.ts';
 import { identityOf } from '../platform/inventory/identity.ts';
-import { describeRivals, type Inventory, inventoryOf, type Past, type Upgrade } from '../platform/inventory/index.ts';
+import {
+  describeAmbiguity,
+  type Inventory,
+  inventoryOf,
+  type Past,
+  type Upgrade,
+} from '../platform/inventory/index.ts';
 import type { JudgedCrd } from './model/judge.ts';
 import type { AsUpdate } from './model/update/judge-update.ts';
 import { type JudgedUpdate, judgeUpdate, type Setting } from './model/update/judge-update.ts';
@@ -64,10 +70,10 @@ export function analyseUpdate(crd: JudgedCrd, inherited: Setting['inherited'], w
     const key = `update ${inputs} ${inherited?.certain} ${inherited?.refuses} ${setting.gainsWebhook}`;
     return [workspace.remember(manifest, key, () => judgeUpdate(crd, past, twin, setting))];
   };
-  const pasts = upgrade.rivals.length > 0 ? upgrade.alternatives : [upgrade];
+  const pasts = upgrade.ambiguous.length > 0 ? upgrade.alternatives : [upgrade];
   const [first, ...others] = pasts.flatMap(judgeFrom);
   if (!first || others.some((other) => outcomeOf(other) !== outcomeOf(first))) {
-    return upgrade.rivals.length > 0 ? { updateInDoubt: describeRivals(upgrade) } : {};
+    return upgrade.ambiguous.length > 0 ? { updateInDoubt: describeAmbiguity(upgrade) } : {};
   }
   const { applier } = inventory.applierOf(manifest);
   const isAppliedByOlm = Boolean(applier && applierEntry(applier).installsBundles);

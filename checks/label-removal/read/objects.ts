@@ -6,7 +6,7 @@ import { isChartCrdPath } from '../../platform/inventory/helm.ts';
 import { identityInAnyNamespace } from '../../platform/inventory/identity.ts';
 import {
   type ApplierChoice,
-  describeRivals,
+  describeAmbiguity,
   type Inventory,
   inventoryOf,
   type Past as Twins,
@@ -47,15 +47,15 @@ interface Earlier extends Twins {
 
 /** In a catalog each step is judged where it ends, so that a dropped key is reported once. */
 function earlierOf(upgrade: Upgrade): Earlier[] {
-  const { rivals, alternatives, previous, live, step } = upgrade;
-  if (rivals.length > 0) return alternatives;
+  const { ambiguous, alternatives, previous, live, step } = upgrade;
+  if (ambiguous.length > 0) return alternatives;
   const history = previous && !previous.source.role ? [previous] : upgrade.history;
   return [{ previous, live, history, oldCsv: step?.from.csv }];
 }
 
 function ambiguityIn(upgrades: Upgrade[]): string | undefined {
-  const undecided = upgrades.find(({ rivals }) => rivals.length > 0);
-  return undecided && describeRivals(undecided);
+  const undecided = upgrades.find(({ ambiguous }) => ambiguous.length > 0);
+  return undecided && describeAmbiguity(undecided);
 }
 
 /** What an object is compared with. */

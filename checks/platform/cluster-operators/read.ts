@@ -1,3 +1,4 @@
+import { memoisedWeakly } from '../../core/collections.ts';
 import { type Claim, judged } from '../../core/coverage.ts';
 import type { Span } from '../../core/source.ts';
 import { code, count } from '../../core/wording.ts';
@@ -70,10 +71,4 @@ function readStatus(passage: Passage): PassageStatus {
 }
 
 // Two conventions ask, and a long paste should be read once.
-const readBefore = new WeakMap<Passage, PassageStatus>();
-
-export function statusShownIn(passage: Passage): PassageStatus {
-  const status = readBefore.get(passage) ?? readStatus(passage);
-  readBefore.set(passage, status);
-  return status;
-}
+export const statusShownIn = memoisedWeakly(readStatus);

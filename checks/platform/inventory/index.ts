@@ -1,5 +1,5 @@
 // What the inputs amount to, worked out once for each run. Each part is built when it is first asked for.
-import { groupBy, memoised, once } from '../../core/collections.ts';
+import { groupBy, memoised, memoisedWeakly, once } from '../../core/collections.ts';
 import { listAt, objectAt, stringAt } from '../../core/json.ts';
 import type { Source } from '../../core/source.ts';
 import type { Manifest, Workspace } from '../../core/workspace.ts';
@@ -13,7 +13,7 @@ import { type Step, type Upgrade, Upgrades } from './upgrades.ts';
 
 export { type Admission, admissionOf, MIN_KUBE_PATH } from './bundle-facts.ts';
 export type { Bundle } from './bundles.ts';
-export { describeRivals, type Past, type Twins } from './twins.ts';
+export { describeAmbiguity, type Past, type Twins } from './twins.ts';
 export type { Step, Upgrade } from './upgrades.ts';
 
 export interface ApplierChoice {
@@ -168,10 +168,4 @@ export class Inventory {
   }
 }
 
-const inventories = new WeakMap<Workspace, Inventory>();
-
-export function inventoryOf(workspace: Workspace): Inventory {
-  const inventory = inventories.get(workspace) ?? new Inventory(workspace);
-  inventories.set(workspace, inventory);
-  return inventory;
-}
+export const inventoryOf = memoisedWeakly((workspace: Workspace) => new Inventory(workspace));

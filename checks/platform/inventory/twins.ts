@@ -15,8 +15,8 @@ export interface Past {
 
 export interface Twins extends Past {
   /** Candidates that differ and that nothing orders. If there are any, the fields of `Past` are empty. */
-  rivals: Manifest[];
-  /** With rivals: each past that may be the true one, or none if they are too many. Answer only what all agree on. */
+  ambiguous: Manifest[];
+  /** If any are ambiguous: each past that may be the true one, or none if they are too many. Answer only what all agree on. */
   alternatives: Past[];
 }
 
@@ -99,8 +99,8 @@ function pastFrom(picks: Manifest[]): Past {
 /** `ties` run from the oldest revision to the live objects. */
 export function twinsFrom(ties: Tie[]): Twins {
   const options = ties.map(({ distinct }) => distinct);
-  const rivals = options.filter(({ length }) => length > 1).flat();
-  if (rivals.length === 0) return { ...pastFrom(options.flat()), rivals, alternatives: [] };
+  const ambiguous = options.filter(({ length }) => length > 1).flat();
+  if (ambiguous.length === 0) return { ...pastFrom(options.flat()), ambiguous, alternatives: [] };
   const total = options.reduce((product, { length }) => product * length, 1);
   const alternatives = Array.from({ length: total > MOST_ALTERNATIVES ? 0 : total }, (_, number) => {
     let stride = 1;
@@ -111,11 +111,11 @@ export function twinsFrom(ties: Tie[]): Twins {
     });
     return pastFrom(picks);
   });
-  return { history: [], rivals, alternatives };
+  return { history: [], ambiguous, alternatives };
 }
 
 /** Why the answer is "cannot tell", and what would settle it. */
-export function describeRivals({ rivals }: Pick<Twins, 'rivals'>): string {
-  const places = rivals.map(({ source, span }) => code(`${source.name}:${source.position(span.start).line}`));
+export function describeAmbiguity({ ambiguous }: Pick<Twins, 'ambiguous'>): string {
+  const places = ambiguous.map(({ source, span }) => code(`${source.name}:${source.position(span.start).line}`));
   return `The earlier versions at ${list(places, 'and', 3)} differ, and nothing says which the cluster has. Give only that one, or give each old input its revision.`;
 }

@@ -50,17 +50,17 @@ describe('a history', () => {
   });
 
   it('is undecided between candidates that differ and that nothing orders', () => {
-    const { previous, rivals, alternatives } = twins(old('a'), old('b'), old('a'));
+    const { previous, ambiguous, alternatives } = twins(old('a'), old('b'), old('a'));
     expect(previous).toBeUndefined();
-    expect(data(rivals)).toEqual(['a', 'b']);
+    expect(data(ambiguous)).toEqual(['a', 'b']);
     expect(data(alternatives.map((past) => past.previous))).toEqual(['a', 'b']);
-    expect(twins(old('a', 'v1'), old('b')).rivals).toHaveLength(2);
-    expect(twins(old('a'), old('a')).rivals).toEqual([]);
+    expect(twins(old('a', 'v1'), old('b')).ambiguous).toHaveLength(2);
+    expect(twins(old('a'), old('a')).ambiguous).toEqual([]);
   });
 
   it('offers no alternatives where they are too many to compare', () => {
-    const { rivals, alternatives } = twins(...Array.from({ length: 40 }, (_, at) => old(`${at}`)));
-    expect([rivals.length > 0, alternatives]).toEqual([true, []]);
+    const { ambiguous, alternatives } = twins(...Array.from({ length: 40 }, (_, at) => old(`${at}`)));
+    expect([ambiguous.length > 0, alternatives]).toEqual([true, []]);
   });
 });
 

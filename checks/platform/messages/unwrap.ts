@@ -1,7 +1,7 @@
 import { memoisedWeakly } from '../../core/collections.ts';
 import { type Span, textOf } from '../../core/source.ts';
 import { lineBreaksIn } from './line-breaks.ts';
-import { CUT, withoutSpaces } from './pattern.ts';
+import { CUT } from './pattern.ts';
 import { type Replacement, type Rewritten, replacing, rewrite, unchanged } from './rewrite.ts';
 
 /** Colours, and the line breaks of a double-quoted YAML scalar that stand for nothing. */
@@ -70,13 +70,6 @@ function unwrapText(span: Span): Rewritten {
 
 /** The text as its program wrote it, but for the `CUT` marks. Each convention that asks gets the same reading. */
 export const unwrap = memoisedWeakly(unwrapText);
-
-const squeezed = memoisedWeakly((span: Span) => unwrap(span).text.replace(/\s+/g, ''));
-
-/** The cheap test for `applies`: whether the words are there, however they were wrapped, quoted or escaped. */
-export function mentions(span: Span, words: RegExp): boolean {
-  return withoutSpaces(words).test(squeezed(span));
-}
 
 /** A part of the unwrapped text, with its place in the input. */
 export function excerpt(span: Span, start: number, end: number): { at: Span; text: string } {

@@ -55,7 +55,7 @@ export function judgeResource(manifest: Manifest, twins: Twins, crds: ServedCrd[
     if (!best || trouble(result) < trouble(best)) best = result;
     if (trouble(best) === 0) break;
   }
-  if (!best || twins.rivals.length === 0) return best;
-  const what = `the update, as several old objects could be its earlier form: ${list(twins.rivals.map(({ source }) => code(source.name)))}`;
+  if (!best || twins.ambiguous.length === 0) return best;
+  const what = `the update, as several old objects could be its earlier form: ${list(twins.ambiguous.map(({ source }) => code(source.name)))}`;
   return { ...best, unjudged: [...best.unjudged, what] };
 }
