@@ -1,7 +1,6 @@
 import { firstPassing, groupBy, memoised } from '../../core/collections.ts';
 import type { Outcome, Problem } from '../../core/convention.ts';
-import type { Source } from '../../core/source.ts';
-import { inInput } from '../../core/source.ts';
+import { inInput, type Source } from '../../core/source.ts';
 import type { Edit, Fix } from '../../core/types.ts';
 import type { Workspace } from '../../core/workspace.ts';
 import { YamlDocument } from '../yaml/document.ts';
@@ -43,15 +42,21 @@ function savedComments(outline: Outline, edits: Edit[]): Edit[] {
   });
 }
 
+type Budget = Pick<Workspace, 'remember'> & { characters: number };
+
+const published = ({ file, start, end, text }: Edit): Edit => ({ file, start, end, text });
+
 /** Tries the trials of one scope together, and in halves only if that fails. Returns the harmful ones. */
-function harmful<Each extends Trial>(trials: Each[], scope: Level, budget: { characters: number }): Each[] {
+function harmful<Each extends Trial>(trials: Each[], scope: Level, budget: Budget): Each[] {
   const [first] = trials;
   if (!first || budget.characters < 0) return trials;
   const edits = trials.flatMap((trial) => trial.edits).sort((a, b) => a.start - b.start);
   if (edits.every(({ start }, index) => start >= (edits[index - 1]?.end ?? 0))) {
     budget.characters -= scope.end - scope.start;
     const changes = trials.flatMap((trial) => trial.changes);
-    if (doesWhatWasMeant(first.outline, scope, edits, changes)) return [];
+    const key = JSON.stringify([scope.start, edits.map(published), changes]);
+    const { outline } = first;
+    if (budget.remember(outline.origin.source, key, () => doesWhatWasMeant(outline, scope, edits, changes))) return [];
   }
   const half = trials.length >> 1;
   return half === 0
@@ -76,12 +81,9 @@ function harmlessFixes(choices: Fix[][], workspace: Workspace): Map<Fix, Fix> {
         return saved;
       });
     });
-    guarded.set(fix, {
-      ...fix,
-      edits: [...comments, ...fix.edits.map(({ file, start, end, text }) => ({ file, start, end, text }))],
-    });
+    guarded.set(fix, { ...fix, edits: [...comments, ...fix.edits.map(published)] });
   }
-  const budget = { characters: FREE_CHARACTERS + CHARACTERS_FOR_EACH_READ * size };
+  const budget = { characters: FREE_CHARACTERS + CHARACTERS_FOR_EACH_READ * size, remember: workspace.remember };
   for (const [scope, inScope] of groupBy(tried, (trial) => trial.scope)) {
     // A finding's choices exclude each other, so they are tried apart.
     for (const trials of groupBy(inScope, ({ choice }) => choice).values())
