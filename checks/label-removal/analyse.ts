@@ -4,10 +4,11 @@ import { judged } from '../core/coverage.ts';
 import type { Setting } from '../core/types.ts';
 import { code } from '../core/wording.ts';
 import type { Manifest, Workspace } from '../core/workspace.ts';
-import { APPLIERS, type Applier, applierEntry } from '../platform/appliers.ts';
+import { APPLIERS, type Applier, applierEntry, perApplier } from '../platform/appliers.ts';
 import { type Inventory, inventoryOf } from '../platform/inventory/index.ts';
 import { messageTexts } from '../platform/messages/texts.ts';
 import { ANNOTATIONS_LIMIT_BYTES } from '../platform/names.ts';
+import { isCsv } from '../platform/olm/kinds.ts';
 import type { Analysis, Upgrade } from './analysis.ts';
 import { claimManifests } from './claims.ts';
 import { explainRefusals } from './findings/explained.ts';
@@ -16,7 +17,6 @@ import { followInstallPlan, type PlanStep } from './model/install-plan.ts';
 import { underAmbiguousPast, underEach } from './model/settle.ts';
 import { APPLIER_OF_CSV_DEPLOYMENTS, type ApplyOptions } from './model/simulate.ts';
 import type { Simulation } from './model/types.ts';
-import { isCsv } from './read/csv.ts';
 import { readPartialFiles } from './read/diff/read.ts';
 import { type AppliedObject, isForCluster, ObjectReader } from './read/objects.ts';
 import { isUnremarkable } from './read/unremarkable.ts';
@@ -34,8 +34,7 @@ function simulateAll(object: AppliedObject, options: ApplyOptions): Upgrade {
       ? underAmbiguousPast(applier, sent, pasts, options, ambiguity)
       : // Only the applier in use takes the steps that skip versions.
         underEach(applier, sent, applier === inUse ? pasts : pasts.slice(0, 1), options);
-  const simulations = Object.fromEntries(APPLIERS.map((applier) => [applier, under(applier)]));
-  return { ...object, simulations: simulations as Upgrade['simulations'] };
+  return { ...object, simulations: perApplier(under) };
 }
 
 /** A failure in one object of a bundle keeps others from being written. */

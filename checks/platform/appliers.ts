@@ -156,17 +156,19 @@ const APPLIER_TABLE: readonly (ApplierEntry & { id: Applier })[] = TABLE;
 
 export const APPLIERS: readonly Applier[] = TABLE.map(({ id }) => id);
 
+export function perApplier<Value>(workOut: (applier: Applier) => Value): Record<Applier, Value> {
+  return Object.fromEntries(APPLIERS.map((applier) => [applier, workOut(applier)])) as Record<Applier, Value>;
+}
+
 export function applierEntry(applier: Applier): ApplierEntry {
   return APPLIER_TABLE[APPLIERS.indexOf(applier)] as ApplierEntry;
 }
 
+const MANAGERS = APPLIER_TABLE.flatMap(({ id, managers }) => managers.map((known) => ({ ...known, applier: id })));
+
 /** The applier that a `managedFields` entry stands for. */
 export function knownManager({ manager, operation }: FieldManager): (KnownManager & { applier: Applier }) | undefined {
-  for (const { id, managers } of APPLIER_TABLE) {
-    const known = managers.find((each) => each.manager === manager && each.operation === (operation || 'Update'));
-    if (known) return { ...known, applier: id };
-  }
-  return undefined;
+  return MANAGERS.find((each) => each.manager === manager && each.operation === (operation || 'Update'));
 }
 
 export interface ShownApplier {
@@ -176,11 +178,8 @@ export interface ShownApplier {
 }
 
 function firstShownBy(kind: 'shippedAs' | 'marks', clues: Clues): ShownApplier | undefined {
-  for (const entry of APPLIER_TABLE) {
-    const evidence = entry[kind]?.(clues);
-    if (evidence) return { applier: entry.id, evidence };
-  }
-  return undefined;
+  const shown = APPLIER_TABLE.map((entry) => ({ applier: entry.id, evidence: entry[kind]?.(clues) || '' }));
+  return shown.find(({ evidence }) => evidence);
 }
 
 /** What the evidence shows: how it is shipped, else the live object's managers, else the marks on it. */

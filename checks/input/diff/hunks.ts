@@ -12,14 +12,14 @@ export interface DiffLine {
 
 export interface Hunk {
   /** The top-level line above the hunk, which git repeats after its `@@`. */
-  heading: DiffLine | undefined;
+  heading?: DiffLine;
   lines: DiffLine[];
   /** The number of its first line, if it has a header. */
   firstLine?: number;
   /** How many more lines its header counts than follow it, on both sides together. */
   missingLines: number;
   /** A `\ No newline` line says so. */
-  endsFile: boolean;
+  endsFile?: boolean;
 }
 
 export interface FileDiff extends Range {
@@ -43,64 +43,43 @@ const SIDES = new Map<string, DiffLine['side']>([
   ['+', 'new'],
 ]);
 
-class DiffReader {
-  readonly files: FileDiff[] = [];
-  #file: FileDiff | undefined;
-  #hunk: Hunk | undefined;
-  #afterBlank = false;
-
-  read(line: string, range: Range, isOldPath: boolean): void {
-    const header = HUNK_HEADER.exec(line);
-    if (line.startsWith('diff ') || (isOldPath && (!this.#file || this.#file.hunks.length > 0))) {
-      this.#startFile(range, pathIn(line));
-    } else if (header) {
-      const text = line.slice(header[0].length);
-      const hunk = this.#startHunk(
-        range,
-        text ? { side: 'both', start: range.start + header[0].length, text } : undefined,
-      );
-      hunk.firstLine = Math.max(Number(header[1]), Number(header[3]));
-      hunk.missingLines = Number(header[2] ?? 1) + Number(header[4] ?? 1);
-    } else if (this.#file && !this.#hunk && (isOldPath || line.startsWith('+++ ') || GIT_HEADER.test(line))) {
-      this.#file.blobId ??= /^index [\da-f]+\.\.([\da-f]{7,40})\b/.exec(line)?.[1];
-      if (/^[-+]/.test(line)) this.#file.paths[isOldPath ? 'old' : 'new'] = pathIn(line);
-    } else if (line.startsWith('\\')) {
-      if (this.#hunk) this.#hunk.endsFile = true;
-    } else if (!this.#readContent(line, range)) {
-      this.#file = undefined;
-      this.#hunk = undefined;
-    }
-    this.#afterBlank = line === '';
-    if (this.#file) this.#file.end = range.end;
+/** The lines of a diff, less the margin that indenting or quoting gave them. */
+function* linesIn(diff: Span): Generator<Range & { line: string; isOldPath: boolean }> {
+  const { text } = diff.source;
+  const margin = MARGIN.exec(textOf(diff))?.[1] ?? '';
+  for (const { start: lineStart, end: lineEnd } of linesOf(text, diff)) {
+    const end = text[lineEnd - 1] === '\r' ? lineEnd - 1 : lineEnd;
+    // A blank line may have lost the end of its margin.
+    const hasMargin = margin.startsWith(text.slice(lineStart, Math.min(end, lineStart + margin.length)));
+    const start = hasMargin ? Math.min(end, lineStart + margin.length) : lineStart;
+    const isOldPath = text.startsWith('--- ', start) && text.startsWith(`${margin}+++ `, lineEnd + 1);
+    yield { start, end, line: text.slice(start, end), isOldPath };
   }
+}
 
-  #startFile(range: Range, path = ''): FileDiff {
-    this.#file = { ...range, paths: { old: path, new: path }, hunks: [] };
-    this.#hunk = undefined;
-    this.files.push(this.#file);
-    return this.#file;
-  }
+function hunkAfter(
+  [whole, old, oldLines = '1', next, nextLines = '1']: RegExpExecArray,
+  line: string,
+  start: number,
+): Hunk {
+  const text = line.slice(whole.length);
+  const heading: DiffLine | undefined = text ? { side: 'both', start: start + whole.length, text } : undefined;
+  const missingLines = Number(oldLines) + Number(nextLines);
+  return { heading, lines: [], firstLine: Math.max(Number(old), Number(next)), missingLines };
+}
 
-  #startHunk(range: Range, heading: DiffLine | undefined): Hunk {
-    const file = this.#file ?? this.#startFile(range);
-    this.#hunk = { heading, lines: [], missingLines: 0, endsFile: false };
-    file.hunks.push(this.#hunk);
-    return this.#hunk;
-  }
+/** People trim and edit hunks, so the header's counts only settle what would otherwise be in doubt. */
+function sideOfLine(line: string, hunk: Hunk | undefined, followsBlank: boolean): DiffLine['side'] | undefined {
+  const isBullet = (followsBlank || !hunk) && /^[-+] \S/.test(line);
+  const isProse = (line === '' && !hunk) || ((hunk?.missingLines ?? 0) <= 0 && (isBullet || line === '-- '));
+  return isProse ? undefined : SIDES.get(line.charAt(0));
+}
 
-  // People trim and edit hunks, so the header's counts only settle what would otherwise be in doubt.
-  #readContent(line: string, range: Range): boolean {
-    const side = SIDES.get(line.charAt(0));
-    const isBullet = (this.#afterBlank || !this.#hunk) && /^[-+] \S/.test(line);
-    const isComplete = (this.#hunk?.missingLines ?? 0) <= 0;
-    if (!side || (line === '' && !this.#hunk) || (isComplete && (isBullet || line === '-- '))) return false;
-    // Blank lines after a hunk are no context, and would hide that it ends with the file.
-    if (line === '' && isComplete && this.#hunk?.firstLine !== undefined) return true;
-    const hunk = this.#hunk ?? this.#startHunk(range, undefined);
-    hunk.lines.push({ side, start: Math.min(range.start + 1, range.end), text: line.slice(1) });
-    hunk.missingLines -= side === 'both' ? 2 : 1;
-    return true;
-  }
+function addLine(hunk: Hunk, line: DiffLine, isBlank: boolean): void {
+  // Blank lines after a hunk are no context, and would hide that it ends with the file.
+  if (isBlank && hunk.missingLines <= 0 && hunk.firstLine !== undefined) return;
+  hunk.lines.push(line);
+  hunk.missingLines -= line.side === 'both' ? 2 : 1;
 }
 
 /** The file's path after the change, or before it if the file is deleted. */
@@ -115,16 +94,26 @@ function pathIn(header: string): string {
 
 /** The files of a unified diff, with or without headers. Prose and fences around it are passed over. */
 export function readFileDiffs(diff: Span): FileDiff[] {
-  const { text } = diff.source;
-  const reader = new DiffReader();
-  const margin = MARGIN.exec(textOf(diff))?.[1] ?? '';
-  for (const { start: lineStart, end: lineEnd } of linesOf(text, diff)) {
-    const end = text[lineEnd - 1] === '\r' ? lineEnd - 1 : lineEnd;
-    // A blank line may have lost the end of its margin.
-    const hasMargin = margin.startsWith(text.slice(lineStart, Math.min(end, lineStart + margin.length)));
-    const start = hasMargin ? Math.min(end, lineStart + margin.length) : lineStart;
-    const isOldPath = text.startsWith('--- ', start) && text.startsWith(`${margin}+++ `, lineEnd + 1);
-    reader.read(text.slice(start, end), { start, end }, isOldPath);
+  const files = new Set<FileDiff>();
+  let file: FileDiff | undefined;
+  let followsBlank = false;
+  for (const { start, end, line, isOldPath } of linesIn(diff)) {
+    const newFile = (path = ''): FileDiff => ({ start, end, paths: { old: path, new: path }, hunks: [] });
+    const [header, hunk] = [HUNK_HEADER.exec(line), file?.hunks.at(-1)];
+    const side = sideOfLine(line, hunk, followsBlank);
+    if (line.startsWith('diff ') || (isOldPath && (!file || hunk))) file = newFile(pathIn(line));
+    else if (file && !hunk && (isOldPath || line.startsWith('+++ ') || GIT_HEADER.test(line))) {
+      file.blobId ??= /^index [\da-f]+\.\.([\da-f]{7,40})\b/.exec(line)?.[1];
+      if (/^[-+]/.test(line)) file.paths[isOldPath ? 'old' : 'new'] = pathIn(line);
+    } else if (hunk && line.startsWith('\\')) hunk.endsFile = true;
+    else if (header || side) {
+      file ??= newFile();
+      const open = header ? hunkAfter(header, line, start) : (hunk ?? { lines: [], missingLines: 0 });
+      if (open !== hunk) file.hunks.push(open);
+      if (side) addLine(open, { side, start: Math.min(start + 1, end), text: line.slice(1) }, line === '');
+    } else file = undefined;
+    followsBlank = line === '';
+    if (file) files.add(Object.assign(file, { end }));
   }
-  return reader.files.filter(({ hunks }) => hunks.some(({ lines }) => lines.some(({ side }) => side !== 'both')));
+  return [...files].filter(({ hunks }) => hunks.some(({ lines }) => lines.some(({ side }) => side !== 'both')));
 }

@@ -27,16 +27,17 @@ export function removeEntryFix(sent: Sent, path: Path): Fix[] {
     : [];
 }
 
+/** `code` shortens long text, and half a command is worse than none. */
+export function wholeCommand(command: string): string | undefined {
+  return code(command) === `\`${command}\`` ? code(command) : undefined;
+}
+
 function removalCommand({ kind, manifest }: Sent, map: MapName, key: string): string {
   if (isOnTemplate(map)) return '`oc edit`';
   const { name, namespace } = manifest.ref;
   const target = [kind.toLowerCase(), name || 'NAME', ...(namespace ? ['-n', namespace] : []), `${key}-`];
-  const command = `oc ${holdsLabels(map) ? 'label' : 'annotate'} ${target.map(shellWord).join(' ')}`;
-  // `code` shortens long text, and half a command is worse than none.
-  const quoted = code(command);
-  return quoted === `\`${command}\``
-    ? quoted
-    : `\`oc ${holdsLabels(map) ? 'label' : 'annotate'}\` and ${code(`${key}-`)}`;
+  const verb = `oc ${holdsLabels(map) ? 'label' : 'annotate'}`;
+  return wholeCommand(`${verb} ${target.map(shellWord).join(' ')}`) ?? `${code(verb)} and ${code(`${key}-`)}`;
 }
 
 function emptyingAdvice(key: string): string {

@@ -1,7 +1,7 @@
 import type { MapName } from '../verdict.ts';
 import { ForgottenKeys } from './forgotten-keys.ts';
 import { eachMap, merged, without } from './key-maps.ts';
-import type { ApplierModel, Circumstances, Revision, Sent, Stored, Write } from './types.ts';
+import type { ApplierModel, Circumstances, Sent, Stored, Write } from './types.ts';
 
 /** What a write left on the cluster, if the entries that were refused are taken out. */
 function lessRefused(sent: Sent, { stored, causes }: Write): Stored | undefined {
@@ -17,14 +17,14 @@ function lessRefused(sent: Sent, { stored, causes }: Write): Stored | undefined 
  */
 export function replay(
   model: ApplierModel,
-  revisions: Revision[],
+  revisions: Sent[],
   circumstances: Circumstances,
 ): { clusters: Stored | undefined; wasRefused: boolean } {
   const forgotten = new ForgottenKeys();
   let wasRefused = false;
   let clusters: Stored | undefined;
   let previous: Sent | undefined;
-  for (const { sent } of revisions) {
+  for (const sent of revisions) {
     const install = model.create(sent, { ...circumstances, previous: undefined });
     const fresh = lessRefused(sent, install);
     wasRefused = install.causes.length > 0;
@@ -42,9 +42,9 @@ export function replay(
 }
 
 /** For each key of a map, the index of the last revision that has it. */
-export function lastRevisions(revisions: Revision[], map: MapName): Map<string, number> {
+export function lastRevisions(revisions: Sent[], map: MapName): Map<string, number> {
   const last = new Map<string, number>();
-  for (const [index, { sent }] of revisions.entries()) {
+  for (const [index, sent] of revisions.entries()) {
     const { entries, strings } = sent.maps.find(({ name }) => name === map) ?? {};
     for (const key of [...(entries?.keys() ?? []), ...(strings?.keys() ?? [])]) last.set(key, index);
   }

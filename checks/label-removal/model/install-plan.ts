@@ -1,7 +1,8 @@
 import { listAt, stringAt, valueAt } from '../../core/json.ts';
 import { code } from '../../core/wording.ts';
 import type { Manifest } from '../../core/workspace.ts';
-import { accountsWithPermissions, mayBeInBundle } from './appliers/olm.ts';
+import { CRD, mayShipInBundle } from '../../platform/olm/kinds.ts';
+import { accountsWithPermissions } from './appliers/olm.ts';
 import { changedImmutableField } from './server/immutable.ts';
 import type { Sent, Simulation } from './types.ts';
 
@@ -22,12 +23,12 @@ export function goesWithOldCsv({ ref }: Manifest): boolean {
 }
 
 function isCrd({ manifest }: PlanStep): boolean {
-  return manifest.ref.kind === 'CustomResourceDefinition';
+  return manifest.ref.kind === CRD;
 }
 
 function failureOf({ manifest, sent, simulation }: PlanStep): string | undefined {
   const object = `${code(manifest.ref.kind)} ${code(manifest.ref.name)}`;
-  if (!sent?.pathInCsv && !mayBeInBundle(manifest)) return `a bundle cannot ship the ${object}`;
+  if (!sent?.pathInCsv && !mayShipInBundle(manifest)) return `a bundle cannot ship the ${object}`;
   if (simulation?.upgraded.causes.length) return `the ${object} is refused`;
   const field =
     sent && simulation?.before && changedImmutableField(sent.kind, simulation.before.object, manifest.value);

@@ -42,7 +42,5 @@ export function isDashed(key: string): boolean {
 
 /** The key that a dashed key asks library-go to remove. */
 export function undashed(key: string): string {
-  let end = key.length;
-  while (key[end - 1] === '-') end--;
-  return key.slice(0, end);
+  return key.replace(/(?<!-)-+$/, '');
 }

@@ -32,7 +32,7 @@ export function simulate(
   options: ApplyOptions,
 ): Simulation {
   const model = MODELS[applier];
-  const circumstances = { ...options, previous: revisions.at(-1)?.sent };
+  const circumstances = { ...options, previous: revisions.at(-1) };
   const handling = sent.pathInCsv && applier !== APPLIER_OF_CSV_DEPLOYMENTS ? NOT_ITS_APPLIER : model.handling(sent);
   const applies = handling !== NOT_ITS_APPLIER;
   const replayed = applies && !live ? replay(model, revisions, circumstances) : undefined;
@@ -52,6 +52,7 @@ export function simulate(
   const simulation: Omit<Simulation, 'keys'> = {
     applier,
     ...handling,
+    ...(upgraded.isUndecided && { unanswered: `cannot tell, because ${upgraded.doubt}` }),
     isUnlikely: model.isUnlikely?.(sent) ?? false,
     from: from ? [from] : [],
     previous: circumstances.previous,
@@ -67,12 +68,12 @@ export function simulate(
       return valueAt(before?.lastApplied, ...path, key) === undefined ? undefined : 'last-applied';
     },
   };
-  if (!before || !upgraded.stored || upgraded.causes.length > 0 || handling.unanswered)
+  if (!before || !upgraded.stored || upgraded.causes.length > 0 || simulation.unanswered)
     return { ...simulation, keys: [] };
 
   const dated = (traced: TracedKey): TracedKey => {
     const index = traced.fate === 'stays' ? places.get(traced.map)?.last.get(traced.key) : undefined;
-    const droppedIn = index === undefined ? undefined : revisions[index + 1]?.name;
+    const droppedIn = index === undefined ? undefined : revisions[index + 1]?.manifest.source.revision;
     return droppedIn ? { ...traced, droppedIn } : traced;
   };
   const remembers = model.remembers?.(before, circumstances) ?? false;

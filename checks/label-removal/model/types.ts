@@ -101,6 +101,8 @@ export interface Write {
   halted?: string;
   /** A clause that says why the write may go otherwise. No tick is given beside one. */
   doubt?: string;
+  /** The doubt is over which keys are left, so `stored` is no answer. */
+  isUndecided?: boolean;
   caveats?: string[];
 }
 
@@ -144,18 +146,12 @@ export interface ApplierModel {
   isUnlikely?(sent: Sent): boolean;
 }
 
-/** One old manifest of an object. */
-export interface Revision {
-  name: string | undefined;
-  sent: Sent;
-}
-
 /** What an object was before. */
 export interface Past {
   /** The name of the earlier ClusterServiceVersion. */
   from?: string;
-  /** Oldest first. A cluster may have been installed at any of them, and has had each one since. */
-  revisions: Revision[];
+  /** Its old manifests, oldest first. A cluster may have been installed at any of them, and has had each one since. */
+  revisions: Sent[];
   live: Stored | undefined;
 }
 

@@ -1,5 +1,6 @@
 import { isObject, listAt, type Path, stringAt } from '../../core/json.ts';
 import type { Manifest } from '../../core/workspace.ts';
+import { isCsv } from '../../platform/olm/kinds.ts';
 
 // The objects that OLM makes from a ClusterServiceVersion. Each manifest is rooted at its entry there.
 
@@ -8,29 +9,15 @@ export interface MadeObject {
   pathInCsv: Path;
 }
 
-export function isCsv({ ref }: Manifest): boolean {
-  return ref.kind === 'ClusterServiceVersion';
-}
-
 function madeFrom(csv: Manifest, field: string, nameField: string, group: string, kind: string): MadeObject[] {
   const list = ['spec', 'install', 'spec', field];
   return (isCsv(csv) ? listAt(csv.value, ...list) : []).flatMap((value, index) => {
     const pathInCsv = [...list, index];
     const entry = csv.at(pathInCsv);
     if (!entry || !isObject(value)) return [];
-    const manifest: Manifest = {
-      source: csv.source,
-      value,
-      span: entry.span,
-      ref: { apiVersion: group ? `${group}/v1` : 'v1', kind, namespace: '', name: stringAt(value, nameField) ?? '' },
-      group,
-      version: 'v1',
-      place: (path) => entry.place(path),
-      keySpan: (path) => entry.keySpan(path),
-      valueSpan: (path) => entry.valueSpan(path),
-      at: (path) => entry.at(path),
-    };
-    return [{ manifest, pathInCsv }];
+    const apiVersion = group ? `${group}/v1` : 'v1';
+    const ref = { apiVersion, kind, namespace: '', name: stringAt(value, nameField) ?? '' };
+    return [{ manifest: Object.assign(entry, { value, ref, group, version: 'v1' }), pathInCsv }];
   });
 }
 

@@ -12,11 +12,12 @@ import {
   type Past as Twins,
   type Upgrade,
 } from '../../platform/inventory/index.ts';
+import { isCsv } from '../../platform/olm/kinds.ts';
 import { groupKind } from '../model/maps.ts';
 import { APPLIER_OF_CSV_DEPLOYMENTS } from '../model/simulate.ts';
 import type { Past, Sent, Setting } from '../model/types.ts';
 import type { UpgradeVerdict } from '../verdict.ts';
-import { deploymentsOf, isCsv, serviceAccountsOf } from './csv.ts';
+import { deploymentsOf, serviceAccountsOf } from './csv.ts';
 import type { Assumed } from './diff/assume.ts';
 import type { DiffObject } from './diff/excerpt.ts';
 import { readLive, readSent } from './sent.ts';
@@ -121,16 +122,8 @@ export class ObjectReader {
     const history = historyOf(pasts, comparison, sent.manifest);
     const hasVerdict =
       history !== null || earlier.length > 0 || (this.#hasApplierOption && sent.manifest.ref.name !== '');
-    return {
-      sent,
-      pasts,
-      ambiguity,
-      history,
-      hasVerdict,
-      template: this.#inventory.renderedFrom(sent.manifest),
-      assumed,
-      ...choice,
-    };
+    const template = this.#inventory.renderedFrom(sent.manifest);
+    return { sent, pasts, ambiguity, history, hasVerdict, template, assumed, ...choice };
   }
 
   #object(manifest: Manifest, comparison: Comparison): AppliedObject {
@@ -146,10 +139,7 @@ export class ObjectReader {
     };
     const pasts = earlier.map(({ history, live, oldCsv }) => ({
       from: oldCsv?.ref.name,
-      revisions: history.map((old) => ({
-        name: old.source.revision,
-        sent: readSent(old, { ...setting, csv: oldCsv ?? setting.csv }),
-      })),
+      revisions: history.map((old) => readSent(old, { ...setting, csv: oldCsv ?? setting.csv })),
       live: live && readLive(live, groupKind(manifest)),
     }));
     return this.#applied(readSent(manifest, setting), pasts, comparison, choice);
@@ -161,8 +151,7 @@ export class ObjectReader {
     const oldCsvs = comparison.earlier.map(({ live, previous }) => live ?? previous);
     const pasts = (oldCsvs.length > 0 ? oldCsvs : [undefined]).flatMap((oldCsv) => {
       const old = oldCsv && this.#deploymentsOf(oldCsv).get(sent.manifest.ref.name)?.at(-1);
-      const revisions = old ? [{ name: oldCsv.source.revision, sent: old }] : [];
-      return lives.map((live) => ({ from: old?.csv?.ref.name, revisions, live }));
+      return lives.map((live) => ({ from: old?.csv?.ref.name, revisions: old ? [old] : [], live }));
     });
     return this.#applied(
       sent,

@@ -1,7 +1,7 @@
 import { groupBy } from '../../core/collections.ts';
 import type { Located } from '../../core/convention.ts';
 import { code, list } from '../../core/wording.ts';
-import { APPLIERS, type Applier } from '../../platform/appliers.ts';
+import { APPLIERS, type Applier, perApplier } from '../../platform/appliers.ts';
 import type { Upgrade } from '../analysis.ts';
 import { RUN_LEVEL_EFFECT } from '../model/keys.ts';
 import { MAP_NOUNS } from '../model/maps.ts';
@@ -37,10 +37,6 @@ function keyLines(simulation: Simulation, sent: Sent): string[] {
       : []),
     ...(sent.kind === 'Namespace' && keepsRunLevel(simulation) ? [`That run level ${RUN_LEVEL_EFFECT}.`] : []),
   ];
-}
-
-function perApplier<Value>(workOut: (applier: Applier) => Value): Record<Applier, Value> {
-  return Object.fromEntries(APPLIERS.map((applier) => [applier, workOut(applier)])) as Record<Applier, Value>;
 }
 
 type Wording = Pick<UpgradeVerdict, 'tone' | 'evidence' | 'clause'> & { answer: string };

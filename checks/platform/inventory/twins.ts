@@ -102,15 +102,9 @@ export function twinsFrom(ties: Tie[]): Twins {
   const ambiguous = options.filter(({ length }) => length > 1).flat();
   if (ambiguous.length === 0) return { ...pastFrom(options.flat()), ambiguous, alternatives: [] };
   const total = options.reduce((product, { length }) => product * length, 1);
-  const alternatives = Array.from({ length: total > MOST_ALTERNATIVES ? 0 : total }, (_, number) => {
-    let stride = 1;
-    const picks = options.map((each) => {
-      const pick = each[Math.floor(number / stride) % each.length] as Manifest;
-      stride *= each.length;
-      return pick;
-    });
-    return pastFrom(picks);
-  });
+  const combine = (picks: Manifest[][], next: Manifest[]): Manifest[][] =>
+    next.flatMap((pick) => picks.map((earlier) => [...earlier, pick]));
+  const alternatives = total > MOST_ALTERNATIVES ? [] : options.reduce(combine, [[]]).map(pastFrom);
   return { history: [], ambiguous, alternatives };
 }
 

@@ -1,11 +1,11 @@
 import { type JsonObject, objectAt } from '../../../core/json.ts';
-import { differingKeys, eachMap, without } from '../key-maps.ts';
+import { differingKeys, eachMap } from '../key-maps.ts';
 import { isBookkeeping, isSetByCluster } from '../keys.ts';
 import { isOnTemplate, TEMPLATE_MAPS } from '../maps.ts';
 import { patched } from '../server/patch.ts';
 import { submit } from '../server/submit.ts';
 import type { ApplierModel, Sent, Stored } from '../types.ts';
-import { helmManagerOf, inHelmRelease, isHelmKey } from './helm-release.ts';
+import { inHelmRelease, isHelmKey } from './helm-release.ts';
 import { basisOf, WITH_WORKLOADS } from './recorded-kinds.ts';
 
 /** The groups that Helm has Go types for. For any other kind, its patch ignores the live object. */
@@ -17,15 +17,6 @@ function targetOf({ manifest: { value }, maps }: Sent): JsonObject {
     .filter(({ name }) => !isOnTemplate(name))
     .map(({ name, strings }) => [name, Object.fromEntries(strings)]);
   return { ...value, metadata: { ...objectAt(value, 'metadata'), ...Object.fromEntries(own) } };
-}
-
-/** Without the last release's manifest, the keys that `managedFields` gives to Helm are taken for its keys. */
-function withoutDropped(live: Stored, sent: Sent): Stored {
-  const ours = live.owners?.filter(({ manager }) => manager === helmManagerOf(live)) ?? [];
-  const maps = eachMap(sent, ({ name }) =>
-    without(live.maps[name], (key) => ours.some(({ keys }) => keys[name].has(key))),
-  );
-  return { ...live, maps };
 }
 
 /** A key that the manifest lacks may have been Helm's. A two-way patch may also leave out one that it has. */
@@ -48,11 +39,13 @@ export const helm: ApplierModel = inHelmRelease({
       next: targetOf(sent),
       isTwoWay: !TYPED_GROUP.test(sent.manifest.group),
     };
-    const { cleared, ...draft } = patched(previous ? before : withoutDropped(before, sent), sent, patch);
+    const { cleared, ...draft } = patched(before, sent, patch);
     if (previous) return { ...submit(sent, draft, before), cleared };
     const write = submit(sent, { maps: draft.maps }, before);
     const doubt = "Helm goes by the last release's manifest; add the output of `helm get manifest` as the old version";
-    return dependsOnLastRelease(before, sent, patch.isTwoWay) ? { ...write, doubt } : write;
+    return dependsOnLastRelease(before, sent, patch.isTwoWay)
+      ? { ...write, doubt, isUndecided: write.causes.length === 0 }
+      : write;
   },
 
   remembers: (_, { previous }) => previous !== undefined,

@@ -1,28 +1,19 @@
 import { listAt, objectAt, stringAt } from '../../../core/json.ts';
 import { code, list } from '../../../core/wording.ts';
 import type { Manifest } from '../../../core/workspace.ts';
+import { isCsv, mayShipInBundle } from '../../../platform/olm/kinds.ts';
 import { eachMap, merged, NO_KEYS, without } from '../key-maps.ts';
 import { submit } from '../server/submit.ts';
 import type { ApplierModel, Keys, Sent, SentMap, Stored, Write } from '../types.ts';
 
 // Operator Lifecycle Manager (v0) writes each object over the old one.
 
-const RECORDED = new Set([
-  ...['ConfigMap', 'Secret', 'Service', 'ServiceAccount', 'Role', 'RoleBinding', 'ClusterRole', 'ClusterRoleBinding'],
-  ...['CustomResourceDefinition', 'PodDisruptionBudget', 'PriorityClass', 'NetworkPolicy', 'ClusterServiceVersion'],
-]);
-const ALSO_SUPPORTED = new Set([
-  ...['PrometheusRule', 'ServiceMonitor', 'VerticalPodAutoscaler'],
-  ...['ConsoleYAMLSample', 'ConsoleQuickStart', 'ConsoleCLIDownload', 'ConsoleLink', 'ConsolePlugin'],
-]);
+/** Of the kinds that a bundle can ship, those of these groups were only read from source. */
+const UNRECORDED_GROUPS = ['monitoring.coreos.com', 'autoscaling.k8s.io', 'console.openshift.io'];
 
 /** OLM's own keys, and the one that the Deployment controller puts back at once. */
 const OWN_KEY =
   /^(?:olm\.(?:managed|owner(?:\.kind|\.namespace)?|deployment-spec-hash|operatorGroup|operatorNamespace|targetNamespaces)$|operatorframework\.io\/(?:properties$|installed-alongside-)|operators\.coreos\.com\/|olmcahash$|deployment\.kubernetes\.io\/revision$)/;
-
-export function mayBeInBundle({ ref }: Manifest): boolean {
-  return RECORDED.has(ref.kind) || ALSO_SUPPORTED.has(ref.kind);
-}
 
 /** The ServiceAccounts that OLM writes last, from the ClusterServiceVersion. */
 export function accountsWithPermissions(csv: Manifest | undefined): (string | undefined)[] {
@@ -68,8 +59,8 @@ export const olm: ApplierModel = {
   handling({ kind, manifest, csv, pathInCsv }) {
     if (kind === 'ServiceAccount') return { basis: 'recorded', merged: ['annotations'] };
     const isOperator = kind === 'Deployment.apps' && (pathInCsv || !csv);
-    if (isOperator || RECORDED.has(manifest.ref.kind)) return { basis: 'recorded' };
-    if (mayBeInBundle(manifest)) return { basis: 'read' };
+    if (isOperator || isCsv(manifest)) return { basis: 'recorded' };
+    if (mayShipInBundle(manifest)) return { basis: UNRECORDED_GROUPS.includes(manifest.group) ? 'read' : 'recorded' };
     const caveat = `A bundle cannot ship a ${code(manifest.ref.kind)}. This shows what OLM does to the kinds that it can.`;
     return { basis: 'unknown', caveat };
   },

@@ -1,9 +1,8 @@
+import { memoisedWeakly } from '../../../core/collections.ts';
 import { isObject, type JsonObject, objectAt } from '../../../core/json.ts';
 import { LAST_APPLIED } from '../../../platform/annotations.ts';
 import { merged, without } from '../key-maps.ts';
 import type { Keys, Sent } from '../types.ts';
-
-const serialised = new WeakMap<Sent, string>();
 
 /** The manifest as kubectl records it: always with an annotations map, and never with an older record in it. */
 export function recordOf({ manifest, maps }: Sent): JsonObject {
@@ -12,13 +11,14 @@ export function recordOf({ manifest, maps }: Sent): JsonObject {
   return { ...manifest.value, metadata: { ...objectAt(manifest.value, 'metadata'), annotations } };
 }
 
+// Go escapes these three, which counts towards the limit on annotations.
+const serialised = memoisedWeakly(
+  (sent: Sent) =>
+    `${JSON.stringify(recordOf(sent)).replace(/[<>&]/g, (mark) => `\\u00${mark.charCodeAt(0).toString(16)}`)}\n`,
+);
+
 export function withLastApplied(annotations: Keys, sent: Sent): Keys {
-  // Go escapes these three, which counts towards the limit on annotations.
-  const json =
-    serialised.get(sent) ??
-    `${JSON.stringify(recordOf(sent)).replace(/[<>&]/g, (mark) => `\\u00${mark.charCodeAt(0).toString(16)}`)}\n`;
-  serialised.set(sent, json);
-  return merged(annotations, [[LAST_APPLIED, json]]);
+  return merged(annotations, [[LAST_APPLIED, serialised(sent)]]);
 }
 
 export function readLastApplied(annotations: Keys): JsonObject | undefined {

@@ -58,6 +58,6 @@ export function selectorsInCsv({ hunks, paths }: FileDiff): ShownDocument[] {
     const lines = hunk.lines
       .filter((line) => indentOf(line) > indent)
       .map(({ side, start, text }) => ({ side, start: start + indent, text: text.slice(indent) }));
-    return [{ stretches: [{ heading: undefined, lines }], isInCsv: true }];
+    return [{ stretches: [{ lines }], isInCsv: true }];
   });
 }

@@ -2,7 +2,7 @@ import type { Source, Span } from '../../../core/source.ts';
 import type { Passage } from '../../../core/workspace.ts';
 import { type DiffLine, type FileDiff, pathOf, readFileDiffs } from '../../../input/diff/hunks.ts';
 import { mayHoldManifests } from '../../../input/diff/index.ts';
-import { keyOf } from '../../../input/diff/lines.ts';
+import { inlineValue, keyOf } from '../../../input/diff/lines.ts';
 import { isKustomization } from '../../../input/file-kinds.ts';
 import { isDashed } from '../../model/keys.ts';
 import { documentsIn, selectorsInCsv } from './documents.ts';
@@ -23,13 +23,11 @@ export interface PartialFile {
   addedDashKeys: string[];
 }
 
-const METADATA_FIELD = /^\s*(?:- )?(?:metadata|labels?|annotations|matchLabels):/;
-
-function mayBeMetadata({ placed }: Excerpt): boolean {
-  const mayBeInMap = ({ path, line }: PlacedLine): boolean =>
-    path.includes(UNSEEN) &&
-    (path[0] === 'metadata' || (path[0] === UNSEEN && path.length <= 3) || /\//.test(keyOf(line) ?? ''));
-  return placed.some((each) => isChanged(each) && (isInMap(each) || mayBeInMap(each)));
+/** A changed line that is a label or annotation, or may be one below parents that are out of sight. */
+function mayBeKey(placed: PlacedLine): boolean {
+  const { path, line } = placed;
+  const isNear = path[0] === 'metadata' || (path[0] === UNSEEN && path.length <= 3) || /\//.test(keyOf(line) ?? '');
+  return isChanged(placed) && (isInMap(placed) || (path.includes(UNSEEN) && isNear));
 }
 
 function readFile(file: FileDiff, diff: Source): PartialFile {
@@ -37,13 +35,12 @@ function readFile(file: FileDiff, diff: Source): PartialFile {
     .map((document) => readExcerpt(document, file, diff))
     .filter(({ placed }) => placed.some(isChanged));
   const inCsv = selectorsInCsv(file).map((document) => readExcerpt(document, file, diff));
-  const nearMetadata = excerpts.filter(mayBeMetadata);
-  const worst = nearMetadata[0] ?? excerpts[0];
-  const unanswered = nearMetadata.flatMap(({ placed, object }) => placed.filter((each) => !(object && isInMap(each))));
+  const worst = excerpts.find(({ placed }) => placed.some(mayBeKey)) ?? excerpts[0];
+  const open = excerpts.flatMap(({ placed, object }) =>
+    placed.filter((each) => mayBeKey(each) && !(object && isInMap(each))),
+  );
   const keysOn = (side: DiffLine['side']): Set<string> =>
-    new Set(
-      unanswered.flatMap(({ line }) => (line.side === side && !METADATA_FIELD.test(line.text) && keyOf(line)) || []),
-    );
+    new Set(open.flatMap(({ line }) => (line.side === side && inlineValue(line) && keyOf(line)) || []));
   const added = keysOn('new');
   const line = worst?.placed.find(isChanged)?.line;
   const path = pathOf(file);

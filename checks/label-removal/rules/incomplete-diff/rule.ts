@@ -2,6 +2,7 @@ import type { Rule } from '../../../core/convention.ts';
 import { code, list, shellWord } from '../../../core/wording.ts';
 import { typeInKubectlDiff } from '../../../input/diff/kubectl.ts';
 import type { Analysis } from '../../analysis.ts';
+import { wholeCommand } from '../../findings/removal.ts';
 import type { PartialFile } from '../../read/diff/read.ts';
 
 const MISSING: Record<PartialFile['missing'], string> = {
@@ -19,9 +20,7 @@ const FULL_KUBECTL_DIFF = "KUBECTL_EXTERNAL_DIFF='diff -N -U100000' kubectl diff
 function remedyFor({ path, missing }: PartialFile): string {
   if (missing === 'build') return 'Give the output of `kustomize build` from before and after the change.';
   if (typeInKubectlDiff(path)) return `Make the diff again with whole objects in it: ${code(FULL_KUBECTL_DIFF)}.`;
-  const command = `${FULL_DIFF} -- ${shellWord(path)}`;
-  // `code` shortens long text, and half a command is worse than none.
-  const quoted = path && code(command) === `\`${command}\`` ? code(command) : code(FULL_DIFF);
+  const quoted = (path && wholeCommand(`${FULL_DIFF} -- ${shellWord(path)}`)) || code(FULL_DIFF);
   return `Make the diff again with the whole file in it: ${quoted}, with the same commits as before. Or give the whole old and new manifests.`;
 }
 
