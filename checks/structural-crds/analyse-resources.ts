@@ -1,5 +1,5 @@
 import { groupBy } from '../core/collections.ts';
-import { notJudged } from '../core/coverage.ts';
+import { judged, notJudged } from '../core/coverage.ts';
 import { stringAt } from '../core/json.ts';
 import { code } from '../core/wording.ts';
 import type { Manifest, Workspace } from '../core/workspace.ts';
@@ -34,10 +34,10 @@ function crdsFromContext(workspace: Workspace, given: JudgedCrd[]): JudgedCrd[] 
     const newest = (candidates.find(({ source }) => source.role === 'live') ?? candidates.at(-1))?.source;
     for (const crd of candidates) {
       if (crd.source.role !== newest?.role || crd.source.revision !== newest?.revision) continue;
-      const judged = workspace.remember(crd, `served ${release}`, () => judge(crd, serverOf(release)));
+      const answer = workspace.remember(crd, `served ${release}`, () => judge(crd, serverOf(release)));
       // A cluster keeps serving a structural CRD that it would now refuse to create.
-      const isServed = crd.source.role === 'live' && judged.creation.causes.every(({ node }) => !node);
-      crds.push({ ...judged, accepted: judged.accepted || isServed });
+      const isServed = crd.source.role === 'live' && answer.creation.causes.every(({ node }) => !node);
+      crds.push({ ...answer, accepted: answer.accepted || isServed });
     }
   }
   return crds;
@@ -49,7 +49,8 @@ export function analyseResources(workspace: Workspace, given: JudgedCrd[]): Reso
   const earlier = crdsFromContext(workspace, given);
   const crds = [...given, ...earlier].map(asServed);
   const [crdsOf, nearlyOf] = [crdFinder(crds), nearlyFinder(crds)];
-  const found: Resources = { judged: [], withoutCrd: [], skipped: [], consulted: earlier.map((crd) => crd.manifest) };
+  const claims = earlier.map(({ manifest }) => judged(manifest.span, 'crd-of-resource'));
+  const found: Resources = { judged: [], withoutCrd: [], claims };
   const lacking = new Set<string>();
   for (const manifest of workspace.manifests) {
     if (isCrd(manifest) || isDeletion(manifest)) continue;
@@ -57,11 +58,11 @@ export function analyseResources(workspace: Workspace, given: JudgedCrd[]): Reso
     if (candidates.length > 0) {
       const result = judgeResource(manifest, inventory.twinsOf(manifest), candidates);
       const isIncomplete = result?.failures.some(({ reason }) => reason === 'FieldValueRequired');
-      if (isIncomplete && inventory.isKustomized(manifest)) found.skipped.push(skippedPatch(manifest));
+      if (isIncomplete && inventory.isKustomized(manifest)) claims.push(skippedPatch(manifest));
       else if (result) found.judged.push(result);
     } else if (lacking.has(kindOf(manifest)) && !manifest.source.discovered) {
       const text = `another ${code(manifest.ref.kind)}, whose CRD is not among the inputs`;
-      found.skipped.push(notJudged(manifest.span, 'no-crd', text));
+      claims.push(notJudged(manifest.span, 'no-crd', text));
     } else {
       const nearly = manifest.source.discovered ? undefined : nearlyOf(manifest);
       // With a twin, the user asks about the upgrade, and gets a verdict on that.

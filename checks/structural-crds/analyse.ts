@@ -15,7 +15,7 @@ import type { CrdUpdateVerdict, CrdVerdict, ResourceVerdict } from './verdict.ts
 import { crdVerdict } from './verdicts/crd.ts';
 import { releaseLimits } from './verdicts/releases.ts';
 import { resourceVerdict } from './verdicts/resource.ts';
-import { updateVerdicts } from './verdicts/update.ts';
+import { updateVerdict } from './verdicts/update.ts';
 
 function dependsOnApplier({ update, droppedKeys, newerKeys, server, appliedBytes }: InputCrd): boolean {
   return (
@@ -33,13 +33,12 @@ export const model: Model<Analysis, CrdVerdict | CrdUpdateVerdict | ResourceVerd
     return { crds, resources, pasted, faults: groupBy(faults, ({ rule }) => rule) };
   },
   verdicts: ({ crds, resources, pasted }) => [
-    ...crds.flatMap((crd) => [...updateVerdicts(crd, pasted), crdVerdict(crd, pasted)]),
+    ...crds.flatMap((crd) => [updateVerdict(crd, pasted) ?? [], crdVerdict(crd, pasted)].flat()),
     ...resources.judged.map((resource) => resourceVerdict(resource, pasted)),
   ],
   claims: ({ crds, resources, pasted }) => [
     ...pasted.recognised,
-    ...resources.skipped,
-    ...resources.consulted.map(({ span }) => judged(span, 'crd-of-resource')),
+    ...resources.claims,
     ...crds.flatMap(
       ({ update }) => update?.objects.map(({ manifest }) => judged(manifest.span, 'existing-object')) ?? [],
     ),

@@ -1,3 +1,4 @@
+import { groupBy } from '../../core/collections.ts';
 import { formatPath, type Path } from '../../core/json.ts';
 import type { Span } from '../../core/source.ts';
 import { code, list } from '../../core/wording.ts';
@@ -10,13 +11,6 @@ import { withAllDigits } from '../model/values/long-integers.ts';
 import { wordsOf } from '../words.ts';
 
 type Standing = 'now' | 'later' | 'tolerated' | 'note';
-
-interface Group {
-  cause: Cause;
-  standing: Standing;
-  /** The server's other paths for the same fault. */
-  otherFields: Set<string>;
-}
 
 const AFTERWORD: Record<Standing, string> = {
   now: '',
@@ -77,46 +71,41 @@ export function isTooNew(cause: Cause, { definition }: InputCrd): boolean {
   );
 }
 
-function groupsOf(crd: InputCrd): Iterable<Group> {
-  const groups = new Map<string, Group>();
-  const standings = Array.from(standingsOf(crd), ([cause, standing]) => ({ cause, standing, ...wordsOf(cause) }));
-  // A default that has to go need not be fixed too.
-  const isMisplaced = underAny(
-    standings.flatMap(({ rule, cause }) => (rule === 'misplaced-default' ? [cause.path] : [])),
-  );
-  for (const { cause, standing, rule } of standings) {
-    if (cause.secondary || isTooNew(cause, crd) || (rule === 'invalid-default' && isMisplaced(cause.path))) continue;
-    const key = `${rule} ${formatPath(cause.path)}`;
-    const group = groups.get(key);
-    if (!group) groups.set(key, { cause, standing, otherFields: new Set() });
-    else if (standing === group.standing && cause.field !== group.cause.field) group.otherFields.add(cause.field);
-  }
-  return groups.values();
-}
-
 /** One fault for each rule and place, whether the server reports it now, later or never. */
 export function faultsOf(crd: InputCrd): Fault[] {
   const { manifest, generated } = crd;
   const { api, versions } = crd.definition;
   const fixesAreUnsafe =
     versions.length > 1 && versions.some((version) => (api === 'v1beta1' ? version.schema : version.selectableFields));
-  return Array.from(groupsOf(crd), ({ cause, standing, otherFields }) => {
-    const alias = otherFields.size > 0 ? ` The server also reports it at ${list([...otherFields].map(ending))}.` : '';
-    const { message, ...advice } = wordsOf(cause);
-    return {
-      ...advice,
-      cause,
-      manifest,
-      generated,
-      fixesAreUnsafe,
-      problem: {
-        at: spanOf(manifest, cause),
-        message: withAllDigits(message, manifest, cause.path) + alias + AFTERWORD[standing],
-        ...(standing === 'tolerated' && { severity: 'warning' }),
-        object: manifest.ref,
-        path: formatPath(cause.path),
-        serverPath: cause.field,
-      },
-    };
-  });
+  const all = Array.from(standingsOf(crd), ([cause, standing]) => ({ cause, standing, ...wordsOf(cause) }));
+  // A default that has to go need not be fixed too.
+  const isMisplaced = underAny(all.flatMap(({ rule, cause }) => (rule === 'misplaced-default' ? [cause.path] : [])));
+  const own = all.filter(
+    ({ cause, rule }) =>
+      !cause.secondary && !isTooNew(cause, crd) && !(rule === 'invalid-default' && isMisplaced(cause.path)),
+  );
+  return [...groupBy(own, ({ rule, cause }) => `${rule} ${formatPath(cause.path)}`).values()].flatMap(
+    ([first, ...others]) => {
+      if (!first) return [];
+      const { cause, standing, message, ...advice } = first;
+      const otherFields = new Set(others.flatMap((other) => (other.standing === standing ? other.cause.field : [])));
+      otherFields.delete(cause.field);
+      const alias = otherFields.size > 0 ? ` The server also reports it at ${list([...otherFields].map(ending))}.` : '';
+      return {
+        ...advice,
+        cause,
+        manifest,
+        generated,
+        fixesAreUnsafe,
+        problem: {
+          at: spanOf(manifest, cause),
+          message: withAllDigits(message, manifest, cause.path) + alias + AFTERWORD[standing],
+          ...(standing === 'tolerated' && { severity: 'warning' }),
+          object: manifest.ref,
+          path: formatPath(cause.path),
+          serverPath: cause.field,
+        },
+      };
+    },
+  );
 }

@@ -1,6 +1,8 @@
 // Cheap first looks, which decide whether the model is loaded.
+
 import { listAt, valueAt } from '../../core/json.ts';
 import type { Manifest } from '../../core/workspace.ts';
+import { isFromCluster } from '../../input/live.ts';
 import { isKubernetesGroup } from '../../platform/releases/apis.ts';
 
 /** A wrong group is let through, to be reported: no other kind has this name. */
@@ -18,7 +20,7 @@ const JUDGED_ELSEWHERE = /^(?:Cluster(?:Operator|Version|ServiceVersion)|Install
 export function needsCrd(manifest: Manifest): boolean {
   const { group, ref, source, value } = manifest;
   if (source.discovered || !group.includes('.') || isKubernetesGroup(group) || HAS_NO_CRD.test(group)) return false;
-  const isFromCluster = valueAt(value, 'metadata', 'uid') || listAt(value, 'status', 'conditions').length > 0;
+  const isAccepted = isFromCluster(manifest) || listAt(value, 'status', 'conditions').length > 0;
   if (group === 'operator.openshift.io' && valueAt(value, 'spec', 'managementState')) return false;
-  return !isFromCluster && !isCrd(manifest) && !JUDGED_ELSEWHERE.test(ref.kind);
+  return !isAccepted && !isCrd(manifest) && !JUDGED_ELSEWHERE.test(ref.kind);
 }

@@ -1,7 +1,8 @@
 import { groupBy } from '../../core/collections.ts';
 import type { Located } from '../../core/convention.ts';
-import { formatPath, stringAt } from '../../core/json.ts';
+import { formatPath } from '../../core/json.ts';
 import { code, count, list } from '../../core/wording.ts';
+import { isFromCluster } from '../../input/live.ts';
 import { releaseName } from '../../platform/releases/server-profile.ts';
 import type { InputCrd, Pasted } from '../analysis.ts';
 import type { Cause } from '../model/crd/cause.ts';
@@ -25,8 +26,7 @@ function someOf(causes: Cause[]): string[] {
 
 /** A cluster keeps what it once took as v1beta1, though no create would be let through now. */
 function carriedOver({ manifest, definition, creation }: InputCrd): string[] {
-  if (definition.api === 'v1beta1' || !definition.preserveUnknownFields || !stringAt(manifest.value, 'metadata', 'uid'))
-    return [];
+  if (definition.api === 'v1beta1' || !definition.preserveUnknownFields || !isFromCluster(manifest)) return [];
   const isStructural = [...creation.schemas.values()].some(({ structural }) => structural);
   const explain = isStructural ? 'lists fields only where it reads OpenAPI v3' : 'prints `<empty>`';
   return [

@@ -4,11 +4,10 @@ import { code, shellWord } from '../../core/wording.ts';
 import type { Manifest } from '../../core/workspace.ts';
 import type { InputCrd, Pasted } from '../analysis.ts';
 import { sentenceOf } from '../model/admission/wording.ts';
-import type { JudgedCrd } from '../model/judge.ts';
 import { fieldPathOf, writtenPathOf } from '../model/update/changes/places.ts';
+import type { Change } from '../model/update/changes/versions.ts';
 import type { ExistingObject } from '../model/update/hazards.ts';
 import type { CrdUpdate } from '../model/update/judge-update.ts';
-import type { SettledChange } from '../model/update/objects/smallest-object.ts';
 import type { CrdUpdateVerdict, UpdateChange, UpdatedObject, UpdatePlace } from '../verdict.ts';
 import { inServerOrder } from './crd.ts';
 import { summariseUpdate, updateEvidence } from './update-summary.ts';
@@ -19,7 +18,7 @@ function placeIn(crd: Manifest, path: Path | undefined, version: string): Update
   return { file: source.name, ...(source.role && { role: source.role }), line: source.position(start).line };
 }
 
-function changeOf(change: SettledChange, { twin, crd }: CrdUpdate): UpdateChange {
+function changeOf(change: Change, { twin, crd }: CrdUpdate): UpdateChange {
   const { version, from, effect, what, example } = change;
   return {
     version,
@@ -29,7 +28,7 @@ function changeOf(change: SettledChange, { twin, crd }: CrdUpdate): UpdateChange
     ...(from !== version && { from }),
     before: placeIn(twin, writtenPathOf(change, 'before'), from),
     after: placeIn(crd.manifest, writtenPathOf(change, 'after'), version),
-    ...(example && { example: example.object }),
+    ...(example && { example }),
   };
 }
 
@@ -46,54 +45,28 @@ function objectOf({ manifest, fate, refusedAs }: ExistingObject): UpdatedObject 
   };
 }
 
-type Shared = 'type' | 'at' | 'object' | 'clause' | 'server' | 'installsAfresh' | 'command';
-
-function aboutCrd({ manifest, definition, server, accepted }: JudgedCrd): Pick<Located<CrdUpdateVerdict>, Shared> {
+export function updateVerdict(crd: InputCrd, { refused }: Pasted): Located<CrdUpdateVerdict> | undefined {
+  const { manifest, definition, update, updateInDoubt } = crd;
+  if (!update && !updateInDoubt) return undefined;
+  const command = `oc get ${shellWord(manifest.ref.name)}${definition.scope === 'Cluster' ? '' : ' -A'} -o yaml`;
+  const inDoubt = `We cannot tell what the update of ${code(manifest.ref.name)} does, because its old CRD is in doubt.`;
+  const objections = update?.olmV1Objections ?? [];
   return {
     type: 'crd-update',
     at: manifest.span,
     object: manifest.ref,
+    ...(update ? summariseUpdate(update, refused.has(manifest)) : { tone: 'unknown', headline: inDoubt }),
+    evidence: update ? updateEvidence(update, command) : [updateInDoubt ?? ''],
     clause: 'structural-crds#changing-a-crd',
-    server: server.version,
-    installsAfresh: accepted,
-    command: `oc get ${shellWord(manifest.ref.name)}${definition.scope === 'Cluster' ? '' : ' -A'} -o yaml`,
+    server: crd.server.version,
+    installsAfresh: crd.accepted,
+    command,
+    accepted: update?.answer.accepted ?? null,
+    causes: update?.answer.causes.toSorted(inServerOrder) ?? [],
+    storedVersions: update?.stored.map(({ name }) => name) ?? [],
+    changes: update?.changes.map((change) => changeOf(change, update)) ?? [],
+    olm: { v0: update?.stopsOlmV0 ?? null, v1: update ? objections.length > 0 || !update.answer.accepted : null },
+    olmV1Objections: objections.map(({ reason }) => `${reason}.`),
+    objects: update?.objects.map(objectOf) ?? [],
   };
-}
-
-function judgedVerdict(update: CrdUpdate, isRefusedInMessage: boolean): Located<CrdUpdateVerdict> {
-  const { answer, olmV1Objections } = update;
-  const about = aboutCrd(update.crd);
-  return {
-    ...about,
-    ...summariseUpdate(update, isRefusedInMessage),
-    evidence: updateEvidence(update, about.command),
-    accepted: answer.accepted,
-    causes: answer.causes.toSorted(inServerOrder),
-    storedVersions: update.stored.map(({ name }) => name),
-    changes: update.changes.map((change) => changeOf(change, update)),
-    olm: { v0: update.stopsOlmV0, v1: olmV1Objections.length > 0 || !answer.accepted },
-    olmV1Objections: olmV1Objections.map(({ reason }) => `${reason}.`),
-    objects: update.objects.map(objectOf),
-  };
-}
-
-function undecidedVerdict(crd: JudgedCrd, reason: string): Located<CrdUpdateVerdict> {
-  return {
-    ...aboutCrd(crd),
-    tone: 'unknown',
-    headline: `We cannot tell what the update of ${code(crd.manifest.ref.name)} does, because its old CRD is in doubt.`,
-    evidence: [reason],
-    accepted: null,
-    causes: [],
-    storedVersions: [],
-    changes: [],
-    olm: { v0: null, v1: null },
-    olmV1Objections: [],
-    objects: [],
-  };
-}
-
-export function updateVerdicts(crd: InputCrd, { refused }: Pasted): Located<CrdUpdateVerdict>[] {
-  if (crd.updateInDoubt) return [undecidedVerdict(crd, crd.updateInDoubt)];
-  return crd.update ? [judgedVerdict(crd.update, refused.has(crd.manifest))] : [];
 }

@@ -38,7 +38,5 @@ export interface Resources {
   judged: JudgedResource[];
   /** The first of each kind. */
   withoutCrd: WithoutCrd[];
-  /** The `previous` and `live` CRDs that stood in for missing ones. */
-  consulted: Manifest[];
-  skipped: Claim[];
+  claims: Claim[];
 }

@@ -15,17 +15,12 @@ function scopesOf({ source }: Manifest): string[] {
 /** Finds the CRDs for a resource's kind that lie nearest to it. */
 export function crdFinder(crds: readonly ServedCrd[]): (resource: Manifest) => ServedCrd[] {
   const keyOf = (group: string, kind: string, scope: string): string => `${group}\n${kind}\n${scope}`;
-  const byScope = new Map<string, ServedCrd[]>();
-  for (const crd of crds) {
-    for (const scope of scopesOf(crd.manifest)) {
-      const key = keyOf(crd.group, crd.names.kind, scope);
-      const found = byScope.get(key) ?? [];
-      if (found.length < MOST_CANDIDATES) byScope.set(key, [...found, crd]);
-    }
-  }
+  const entries = crds.flatMap((crd) => scopesOf(crd.manifest).map((scope) => ({ crd, scope })));
+  const byScope = groupBy(entries, ({ crd, scope }) => keyOf(crd.group, crd.names.kind, scope));
   return (resource) => {
     const keys = scopesOf(resource).map((scope) => keyOf(resource.group, resource.ref.kind, scope));
-    return byScope.get(keys.find((key) => byScope.has(key)) ?? '') ?? [];
+    const nearest = byScope.get(keys.find((key) => byScope.has(key)) ?? '') ?? [];
+    return nearest.slice(0, MOST_CANDIDATES).map(({ crd }) => crd);
   };
 }
 

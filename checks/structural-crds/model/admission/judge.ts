@@ -48,13 +48,8 @@ function trouble({ outcome, failures, pruned }: Admission): number {
 
 /** A release ships one CRD in variants for its feature sets. A resource is sound if any of them takes it. */
 export function judgeResource(manifest: Manifest, twins: Twins, crds: ServedCrd[]): JudgedResource | undefined {
-  const twin = twins.live ?? twins.previous;
-  let best: JudgedResource | undefined;
-  for (const crd of crds) {
-    const result = judgeAgainst(manifest, twin, crd);
-    if (!best || trouble(result) < trouble(best)) best = result;
-    if (trouble(best) === 0) break;
-  }
+  const answers = crds.map((crd) => judgeAgainst(manifest, twins.live ?? twins.previous, crd));
+  const [best] = answers.sort((a, b) => trouble(a) - trouble(b));
   if (!best || twins.ambiguous.length === 0) return best;
   const what = `the update, as several old objects could be its earlier form: ${list(twins.ambiguous.map(({ source }) => code(source.name)))}`;
   return { ...best, unjudged: [...best.unjudged, what] };

@@ -1,8 +1,8 @@
-import { isObject, type Json, type JsonObject, objectAt, stringAt, valueAt } from '../../../core/json.ts';
+import { isObject, type Json, type JsonObject, objectAt, valueAt } from '../../../core/json.ts';
 import type { Manifest } from '../../../core/workspace.ts';
-import { LAST_APPLIED } from '../../../platform/annotations.ts';
 import type { Schema } from '../crd/schema.ts';
 import type { ServedCrd } from '../crd/served.ts';
+import { lastApplied } from '../validation/apply-size.ts';
 import { mapChildren } from '../values/children.ts';
 import { MetadataDecoder } from '../values/decode-metadata.ts';
 import { applyDefaults } from '../values/defaulting.ts';
@@ -43,14 +43,6 @@ export function decode(body: JsonObject, schema: Schema, crd: ServedCrd): Decode
   const filled = applyDefaults(decoder.decode(pruned, schema, Spot.root(), true), schema);
   const object = isObject(filled) ? withoutMetadata(filled, crd.scope === 'Cluster' ? ['namespace'] : []) : undefined;
   return { object, dropped, malformed: decoder.malformed };
-}
-
-function lastApplied(live: JsonObject): Json | undefined {
-  try {
-    return JSON.parse(stringAt(live, 'metadata', 'annotations', LAST_APPLIED) ?? '');
-  } catch {
-    return undefined;
-  }
 }
 
 function merge(sent: Json, live: Json | undefined, applied: Json | undefined): Json {

@@ -8,16 +8,11 @@ function isReplicaCount(value: Json): boolean {
 
 function check(object: JsonObject, field: string, isSound: (value: Json) => boolean, expected: string): Failure[] {
   const path = field.slice(1).split('.');
-  let value: Json | undefined = object;
-  for (const step of path) {
-    if (value === undefined || value === null) return [];
-    if (!isObject(value)) return [{ path, field, reason: 'FieldValueInvalid', fault: 'is not inside a mapping' }];
-    value = valueAt(value, step);
-  }
-  if (value === undefined || isSound(value)) return [];
-  return [
-    { path, field, reason: 'FieldValueInvalid', fault: `is read by the scale subresource, and must be ${expected}` },
-  ];
+  const fail = (fault: string): Failure[] => [{ path, field, reason: 'FieldValueInvalid', fault }];
+  const holders = path.map((_, end) => valueAt(object, ...path.slice(0, end)) ?? {});
+  if (!holders.every(isObject)) return fail('is not inside a mapping');
+  const value = valueAt(object, ...path);
+  return value === undefined || isSound(value) ? [] : fail(`is read by the scale subresource, and must be ${expected}`);
 }
 
 /** The fields that the scale subresource reads are checked on every write. */

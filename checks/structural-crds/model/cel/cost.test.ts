@@ -54,7 +54,7 @@ describe('a rule over the limit', () => {
       'Set `maxItems: 12484` on `spec.a`',
     ],
     ['a bound that is too wide', ruled(listOf(text({ maxLength: 9999 }), { maxItems: 9999 }), MATCH_EACH), 'too wide'],
-    ['more bounds, where one leaves no room', ruled(listOf(text()), MATCH_EACH), 'For more room'],
+    ['more bounds, where one alone would be too small to use', ruled(listOf(text()), MATCH_EACH), 'and `maxLength: '],
     [
       '`format` for `string()`',
       ruled({ type: 'integer' }, 'self > 0', { messageExpression: "'not ' + string(self)" }),

@@ -63,9 +63,10 @@ export interface Bound {
   value: number;
 }
 
-/** What would bring an expression under the limit on cost: any one set of bounds, or else another expression. */
+/** What would bring an expression under the limit on cost: bounds, or else another expression. */
 export interface CostAdvice {
-  bounds?: Bound[][];
+  /** Empty if none is enough. */
+  bounds?: Bound[];
   /** No bound helps. `text` is the part of the expression whose size the server cannot tell, if there is one. */
   unsized?: {
     form: 'map-field' | 'reserved-field' | 'string' | 'string-or-format' | 'loop' | 'optional' | 'other';

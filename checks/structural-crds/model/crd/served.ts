@@ -8,6 +8,8 @@ export interface ServedCrd extends Omit<Definition, 'versions'> {
   /** The server takes the CRD. If not, its schemas may not be structural. */
   accepted: boolean;
   versions: ServedVersion[];
+  /** The name of the storage version. */
+  storage: string;
 }
 
 export interface ServedVersion {
@@ -27,5 +29,12 @@ export function asServed(
     const { status = false, scale } = version.subresources ?? definition.common.subresources ?? {};
     return { ...version, schema: schemaOf(definition, version)?.root, hasStatusSubresource: status, scale };
   });
-  return { ...definition, manifest, server, accepted, versions };
+  return {
+    ...definition,
+    manifest,
+    server,
+    accepted,
+    versions,
+    storage: versions.find(({ storage }) => storage)?.name ?? '',
+  };
 }

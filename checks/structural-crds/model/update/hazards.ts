@@ -4,9 +4,9 @@ import type { Path } from '../../../core/json.ts';
 import type { Manifest } from '../../../core/workspace.ts';
 import type { Failure } from '../values/failure.ts';
 import { likenessOf } from './changes/places.ts';
+import type { Change } from './changes/versions.ts';
 import { covers, harmedPaths } from './objects/blame.ts';
 import type { Fate } from './objects/fate.ts';
-import type { SettledChange } from './objects/smallest-object.ts';
 
 export interface ExistingObject {
   manifest: Manifest;
@@ -18,9 +18,9 @@ export interface ExistingObject {
 }
 
 export interface Hazard {
-  change: SettledChange;
+  change: Change;
   /** The same change in other versions, or where the schema repeats a type. It includes `change`. */
-  repeats: SettledChange[];
+  repeats: Change[];
   /** They lose data, or no longer meet the schema. */
   harmed: ExistingObject[];
   /** The judged server refuses an edit of them. */
@@ -30,7 +30,7 @@ export interface Hazard {
   mayStopOlm: boolean;
 }
 
-export function hazardsOf(changes: SettledChange[], objects: ExistingObject[], olmV0Risks: SettledChange[]): Hazard[] {
+export function hazardsOf(changes: Change[], objects: ExistingObject[], olmV0Risks: Change[]): Hazard[] {
   const risks = new Set(olmV0Risks);
   const harmful = changes.filter((change) => change.nodes && (change.effect !== 'safe' || risks.has(change)));
   const isExplained = (path: Path): boolean => harmful.some((change) => covers(change, path));

@@ -9,10 +9,10 @@ import { Reader } from '../decoding/reader.ts';
 import type { JudgedCrd } from '../judge.ts';
 import type { InheritedPreserve } from '../validation/inherited-preserve.ts';
 import { worstFirst } from './changes/change.ts';
-import { compareVersions, storageOf } from './changes/versions.ts';
+import { type Change, compareVersions } from './changes/versions.ts';
 import { type ExistingObject, type Hazard, hazardsOf } from './hazards.ts';
-import { fateOf, type Side, type Sides, versionsRefusing } from './objects/fate.ts';
-import { type SettledChange, settleChanges } from './objects/smallest-object.ts';
+import { fateOf, type Sides, versionsRefusing } from './objects/fate.ts';
+import { settleChanges } from './objects/smallest-object.ts';
 import { olmV0Failures, olmV0Risks } from './olm/v0.ts';
 import { type OlmV1Objection, olmV1Objections } from './olm/v1.ts';
 import { answerUpdate, type ServerAnswer } from './server-answer.ts';
@@ -32,7 +32,7 @@ export interface JudgedUpdate extends StorageHistory {
   answer: ServerAnswer;
   isUnchanged: boolean;
   /** Worst first. Empty if the server refuses the new schemas. */
-  changes: SettledChange[];
+  changes: Change[];
   objects: ExistingObject[];
   hazards: Hazard[];
   /** Whether OLM v0 stops the upgrade; null if that depends on objects that were not given. */
@@ -63,10 +63,6 @@ function decodeTwin(twin: Manifest, { server }: JudgedCrd): Definition {
   return decodeDefinition(twin.value, reader);
 }
 
-function sideOf(crd: JudgedCrd, definition: Definition): Side {
-  return { ...asServed({ ...crd, definition }), storage: storageOf(definition)?.name ?? '' };
-}
-
 export function judgeUpdate(crd: JudgedCrd, past: Past, twin: Manifest, setting: Setting): JudgedUpdate {
   const isUnchanged = twin.version === crd.manifest.version && jsonEqual(twin.value.spec, crd.manifest.value.spec);
   const old = isUnchanged ? crd.definition : decodeTwin(twin, crd);
@@ -75,8 +71,8 @@ export function judgeUpdate(crd: JudgedCrd, past: Past, twin: Manifest, setting:
   const next = setting.inherited?.certain ? { ...crd.definition, preserveUnknownFields: true } : crd.definition;
   const hasWebhook = next.conversion.strategy === 'Webhook';
   const sides: Sides = {
-    before: sideOf(crd, old),
-    after: sideOf(crd, next),
+    before: asServed({ ...crd, definition: old }),
+    after: asServed({ ...crd, definition: next }),
     converts: hasWebhook || setting.gainsWebhook,
   };
   const isComparable = !answer.sharesFaultsWithCreate;

@@ -1,4 +1,4 @@
-import { objectAt } from '../../../core/json.ts';
+import { type Json, type JsonObject, objectAt, stringAt } from '../../../core/json.ts';
 import { byteLength } from '../../../core/utf8.ts';
 import type { Manifest } from '../../../core/workspace.ts';
 import { LAST_APPLIED } from '../../../platform/annotations.ts';
@@ -27,4 +27,13 @@ export function oversizedApply({ value }: Manifest, { metadata }: Definition): n
   if (others + copy.length * MOST_BYTES_PER_CHARACTER <= ANNOTATIONS_LIMIT_BYTES) return undefined;
   const bytes = others + byteLength(copy.replace(ESCAPED_BY_GO, '\\u0000'));
   return bytes > ANNOTATIONS_LIMIT_BYTES ? bytes : undefined;
+}
+
+/** What client-side apply last sent for a live object. */
+export function lastApplied(live: JsonObject): Json | undefined {
+  try {
+    return JSON.parse(stringAt(live, 'metadata', 'annotations', LAST_APPLIED) ?? '');
+  } catch {
+    return undefined;
+  }
 }

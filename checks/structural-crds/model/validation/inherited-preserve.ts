@@ -1,9 +1,9 @@
-import { objectAt, stringAt, valueAt } from '../../../core/json.ts';
+import { valueAt } from '../../../core/json.ts';
 import type { Manifest } from '../../../core/workspace.ts';
-import { LAST_APPLIED } from '../../../platform/annotations.ts';
 import { type Applier, applierEntry } from '../../../platform/appliers.ts';
 import type { Past } from '../../../platform/inventory/index.ts';
 import { type Definition, hasDefaults, PRESERVE_FLAG, treesOf } from '../crd/definition.ts';
+import { lastApplied } from './apply-size.ts';
 
 export interface InheritedPreserve {
   twin: Manifest;
@@ -11,11 +11,6 @@ export interface InheritedPreserve {
   refuses: 'defaults' | 'webhook' | undefined;
   /** False where an earlier apply may have set the flag, in which case the next one takes it away. */
   certain: boolean;
-}
-
-function wasLastApplied(live: Manifest): boolean {
-  const lastApplied = stringAt(objectAt(live.value, 'metadata', 'annotations'), LAST_APPLIED) ?? '';
-  return /"preserveUnknownFields": ?true/.test(lastApplied);
 }
 
 /**
@@ -33,7 +28,7 @@ export function inheritedPreserve(
   if (!twin || definition.api === 'v1beta1' || mentionsFlag || tool?.replacesSpec) return undefined;
   const written = valueAt(twin.value, ...PRESERVE_FLAG);
   if ((written ?? twin.version === 'v1beta1') !== true) return undefined;
-  if (live && !tool?.isServerSide && wasLastApplied(live)) return undefined;
+  if (live && !tool?.isServerSide && valueAt(lastApplied(live.value), ...PRESERVE_FLAG) === true) return undefined;
   const webhook = definition.conversion.strategy === 'Webhook' ? 'webhook' : undefined;
   const refuses = treesOf(definition).some(hasDefaults) ? 'defaults' : webhook;
   return { twin, refuses, certain: twin === live || written !== true };

@@ -18,9 +18,8 @@ export interface Child {
 
 /** The entries or items of a value that have a schema. */
 export function childrenOf(value: Json, node: Schema): Child[] {
-  if (typeof value !== 'object' || value === null) return [];
   const children: Child[] = [];
-  for (const [step, item] of Array.isArray(value) ? value.entries() : Object.entries(value)) {
+  for (const [step, item] of entriesOf(value)) {
     const child = schemaAt(node, step);
     if (child) children.push({ step, value: item, node: child });
   }
@@ -41,4 +40,9 @@ export function mapChildren(value: Json, change: (item: Json, step: string | num
     if (changed !== undefined) setOwn(copy, key, changed);
   }
   return copy;
+}
+
+/** The entries of a mapping or the items of a list. A scalar has none. */
+export function entriesOf(value: Json | undefined): Iterable<[string | number, Json]> {
+  return Array.isArray(value) ? value.entries() : isObject(value) ? Object.entries(value) : [];
 }

@@ -4,21 +4,16 @@ import type { Reason } from '../crd/cause.ts';
 import type { Schema } from '../crd/schema.ts';
 import { shown } from './failure.ts';
 
-export interface Breach {
-  reason: Reason;
-  fault: string;
-  /** The required field that is absent. */
-  missing?: string;
-}
+type Breach = [reason: Reason, fault: string];
 
 function* boundBreaches(value: number, node: Schema): Generator<Breach> {
   // The server compares a whole number with the whole part of a bound.
   const bound = (limit: number): number => (Number.isInteger(value) ? Math.trunc(limit) : limit);
   const [least, most] = [bound(node.minimum ?? -Infinity), bound(node.maximum ?? Infinity)];
-  const breach = (must: string, limit: number): Breach => ({
-    reason: 'FieldValueInvalid',
-    fault: `is ${shown(value)}, and must be ${must} ${Number.isInteger(limit) ? BigInt(limit) : limit}`,
-  });
+  const breach = (must: string, limit: number): Breach => [
+    'FieldValueInvalid',
+    `is ${shown(value)}, and must be ${must} ${Number.isInteger(limit) ? BigInt(limit) : limit}`,
+  ];
   if (node.exclusiveMaximum ? value >= most : value > most) {
     yield breach(node.exclusiveMaximum ? 'less than' : 'at most', most);
   }
@@ -30,11 +25,11 @@ function* boundBreaches(value: number, node: Schema): Generator<Breach> {
 function* sizeBreaches(size: number, least = 0, most = Infinity, noun: string, plural?: string): Generator<Breach> {
   const has = `has ${count(size, noun, plural)}`;
   const reason = noun === 'character' ? 'FieldValueTooLong' : 'FieldValueTooMany';
-  if (size > most) yield { reason, fault: `${has}, and may have at most ${most}` };
-  if (size < least) yield { reason: 'FieldValueInvalid', fault: `${has}, and must have at least ${least}` };
+  if (size > most) yield [reason, `${has}, and may have at most ${most}`];
+  if (size < least) yield ['FieldValueInvalid', `${has}, and must have at least ${least}`];
 }
 
-/** The node's own bounds, lengths, counts and required fields that the value breaks. */
+/** The node's own bounds, lengths and counts that the value breaks. */
 export function* breaches(value: Json, node: Schema): Generator<Breach> {
   if (typeof value === 'number') yield* boundBreaches(value, node);
   else if (typeof value === 'string' && (node.minLength ?? node.maxLength) !== undefined) {
@@ -42,9 +37,5 @@ export function* breaches(value: Json, node: Schema): Generator<Breach> {
   } else if (Array.isArray(value)) yield* sizeBreaches(value.length, node.minItems, node.maxItems, 'item');
   else if (isObject(value)) {
     yield* sizeBreaches(Object.keys(value).length, node.minProperties, node.maxProperties, 'entry', 'entries');
-    for (const missing of node.required) {
-      if (!Object.hasOwn(value, missing))
-        yield { reason: 'FieldValueRequired', fault: 'is required, and is not set', missing };
-    }
   }
 }

@@ -1,6 +1,7 @@
-import { type Json, type Path, valueAt } from '../../../core/json.ts';
+import { type Path, valueAt } from '../../../core/json.ts';
 import { textOf } from '../../../core/source.ts';
 import type { Manifest } from '../../../core/workspace.ts';
+import { entriesOf } from './children.ts';
 
 /** An integer with more digits than a JavaScript number holds. The server keeps all 64 bits. */
 export interface LongInteger {
@@ -10,23 +11,15 @@ export interface LongInteger {
 }
 
 /** Those at or below a path. */
-export function longIntegers(manifest: Manifest, below: Path = []): LongInteger[] {
-  const found: LongInteger[] = [];
-  const path = [...below];
-  function visit(value: Json | undefined): void {
-    if (typeof value === 'number' && Math.abs(value) > Number.MAX_SAFE_INTEGER) {
-      const digits = textOf(manifest.valueSpan(path));
-      if (/^-?[1-9]\d{15,30}$/.test(digits)) found.push({ path: [...path], digits });
-    }
-    if (typeof value !== 'object' || value === null) return;
-    for (const [step, item] of Array.isArray(value) ? value.entries() : Object.entries(value)) {
-      path.push(step);
-      visit(item);
-      path.pop();
-    }
-  }
-  visit(valueAt(manifest.value, ...below));
-  return found;
+export function longIntegers(
+  manifest: Manifest,
+  path: Path = [],
+  value = valueAt(manifest.value, ...path),
+): LongInteger[] {
+  const isLong = typeof value === 'number' && Math.abs(value) > Number.MAX_SAFE_INTEGER;
+  const digits = isLong ? textOf(manifest.valueSpan(path)) : '';
+  if (/^-?[1-9]\d{15,30}$/.test(digits)) return [{ path, digits }];
+  return [...entriesOf(value)].flatMap(([step, item]) => longIntegers(manifest, [...path, step], item));
 }
 
 /** A sentence about the value at `path`, with that value as it is written. */

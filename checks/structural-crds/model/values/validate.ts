@@ -102,9 +102,11 @@ class Validation {
   #checkLimits(value: Json, node: Schema, spot: Spot): void {
     const broken = [...breaches(value, node)];
     // A string gets one cause at most: too long, too short, or unlike its pattern.
-    for (const { reason, fault, missing } of typeof value === 'string' ? broken.slice(0, 1) : broken) {
-      if (missing === undefined) this.#fail(spot, reason, fault);
-      else this.#fail(spot.child(missing), reason, fault, { remedy: `Add ${code(missing)}.` });
+    for (const breach of typeof value === 'string' ? broken.slice(0, 1) : broken) this.#fail(spot, ...breach);
+    for (const name of isObject(value) ? node.required.filter((each) => !Object.hasOwn(value, each)) : []) {
+      this.#fail(spot.child(name), 'FieldValueRequired', 'is required, and is not set', {
+        remedy: `Add ${code(name)}.`,
+      });
     }
     if (typeof value !== 'string' || node.pattern === '' || broken.length > 0) return;
     const pattern = compilePattern(node.pattern);

@@ -24,7 +24,7 @@ function timesOver(share: number): string {
 
 function why({ bounds, unsized }: CostAdvice): string {
   if (unsized) return ` The server cannot tell how large ${code(unsized.text)} is, so no bound helps.`;
-  return bounds ? ` ${bounds[0] ? whyUnbounded(bounds[0]) : 'No bound is enough.'}` : '';
+  return bounds ? ` ${bounds.length > 0 ? whyUnbounded(bounds) : 'No bound is enough.'}` : '';
 }
 
 function setting({ node, keyword, value }: Bound): string {
@@ -41,16 +41,14 @@ function wayAround({ form, field }: NonNullable<CostAdvice['unsized']>): string 
 
 function advice({ bounds, unsized }: CostAdvice): typeof BOUNDS_ADVICE {
   if (!bounds && !unsized) return BOUNDS_ADVICE;
-  const [fewest, roomier] = bounds ?? [];
-  if (!fewest) {
+  if (!bounds?.length) {
     const remedy = unsized ? wayAround(unsized) : 'Simplify the expression, or split it into several.';
     return { remedy, inGo: 'Change the expression in its `+kubebuilder:validation:XValidation` marker.' };
   }
-  const largest = fewest.length > 1 ? 'those are the largest values that fit' : 'that is the largest value that fits';
-  const more = roomier ? ` For more room, set ${listBounds(roomier, setting)}.` : '';
+  const largest = bounds.length > 1 ? 'those are the largest values that fit' : 'that is the largest value that fits';
   return {
-    remedy: `Set ${listBounds(fewest, setting)}, or less: ${largest}.${more}`,
-    inGo: `Put ${listBounds(fewest, (bound) => markerFor(bound, bound.value))}.`,
+    remedy: `Set ${listBounds(bounds, setting)}, or less: ${largest}.`,
+    inGo: `Put ${listBounds(bounds, (bound) => markerFor(bound, bound.value))}.`,
   };
 }
 
@@ -70,12 +68,11 @@ export default causeRule({
   },
   ...BOUNDS_ADVICE,
   remedies: { 'expression-cost': advice, 'schema-cost': advice },
-  fixes: (cause, manifest) => [
+  fixes(cause, manifest) {
+    const bounds = ('bounds' in cause && cause.bounds) || [];
+    if (bounds.length === 0) return rewriteFixes(cause, manifest);
+    const edits = bounds.map(({ node, keyword, value }) => setField(manifest, pathOf(node, keyword), value));
     // Never safe: a bound refuses values that were allowed.
-    ...(('bounds' in cause && cause.bounds) || []).flatMap((set) => {
-      const edits = set.map(({ node, keyword, value }) => setField(manifest, pathOf(node, keyword), value));
-      return fixFrom(`Set ${list(set.map(setting), 'and', 3)}`, false, ...edits);
-    }),
-    ...rewriteFixes(cause, manifest),
-  ],
+    return fixFrom(`Set ${list(bounds.map(setting), 'and', 3)}`, false, ...edits);
+  },
 });

@@ -12,7 +12,7 @@ function forServer({ crd: { server } }: CrdUpdate, { change, harmed, locked }: H
     harmed.length > 0
       ? `That is not met by ${namesOf(harmed)}. Such an object`
       : 'An existing object that does not meet that';
-  const staysLocked = !server.ratchets || (change.example?.fate.refusals.length ?? 0) > 0;
+  const staysLocked = !server.ratchets || change.locksExample;
   if (staysLocked) return `${who} cannot have its \`spec\` edited until it is corrected.`;
   return `${who} cannot be edited at all up to OpenShift 4.16. Later releases let its other fields change.`;
 }

@@ -9,11 +9,11 @@ export default causeRule({
   clause: 'cost-limit',
   messages: {
     'cost-near-limit': (cause) =>
-      `The estimated cost of a ${expressionOf(cause)} is ${Math.floor(100 * cause.share)}% of the limit, so a small change may get the CRD refused. ${whyUnbounded(cause.bounds?.[0] ?? [])}`,
+      `The estimated cost of a ${expressionOf(cause)} is ${Math.floor(100 * cause.share)}% of the limit, so a small change may get the CRD refused. ${whyUnbounded(cause.bounds ?? [])}`,
   },
   ...BOUNDS_ADVICE,
   remedies: {
-    'cost-near-limit': ({ bounds: [bounds = []] = [] }) => ({
+    'cost-near-limit': ({ bounds = [] }) => ({
       remedy: `Add ${listBounds(bounds, ({ node, keyword }) => `\`${keyword}\` to ${nameOf(node)}`)}.`,
       inGo: `Put ${listBounds(bounds, (bound) => markerFor(bound, 'N'))}.`,
     }),

@@ -3,14 +3,12 @@ import type { Bound } from '../../crd/cause-codes.ts';
 import type { Schema } from '../../crd/schema.ts';
 import type { Dialect } from '../language/dialect.ts';
 import { isReserved } from '../language/from-schema.ts';
-import { BoundSearch, smallestOf } from './bounds.ts';
+import { BoundSearch } from './bounds.ts';
 import { type Advice, type Excess, placeOf } from './causes.ts';
 import { Estimate } from './estimate.ts';
 import { dearestFirst, EXPRESSION_LIMIT, type Expense, type Ledger, NEAR } from './ledger.ts';
 import { type Bounds, boundKeywordOf } from './sizes.ts';
 
-/** A bound below this is seldom of use, so more bounds that allow it are offered as well. */
-const ROOMY = 64;
 /** The search costs some hundred estimates, so one schema gets it for this many expressions. */
 const MOST_SEARCHES = 50;
 
@@ -52,8 +50,9 @@ export function adviceFor(
   { overLimit, overTotal, allowance }: Excess,
 ): (expenses: Expense[]) => Advice {
   const searched = [...overLimit, ...overTotal].slice(0, MOST_SEARCHES);
-  const searches = new Map(searched.map((expense) => [expense, new BoundSearch(expense, ledger, allowance)]));
-  const plans = new Map(Array.from(searches, ([expense, search]) => [expense, search.fewest(1, { mayLower: true })]));
+  const plans = new Map(
+    searched.map((each) => [each, new BoundSearch(each, ledger, allowance).fewest({ mayLower: true })]),
+  );
   const least = merged([...plans.values()].filter((plan) => plan !== undefined));
   return (expenses) => {
     const [first] = expenses;
@@ -61,10 +60,7 @@ export function adviceFor(
     const hopeless = expenses.find((expense) => !plans.get(expense));
     if (hopeless) return hopeless === first ? adviceWithoutBounds(first, ledger.dialect) : {};
     const needed = new Set(expenses.flatMap((expense) => [...(plans.get(expense)?.keys() ?? [])]));
-    const fewest = new Map([...least].filter(([node]) => needed.has(node)));
-    const isTight = expenses.length === 1 && smallestOf(fewest) < ROOMY;
-    const roomier = isTight ? searches.get(first)?.fewest(ROOMY, { mayLower: false }) : undefined;
-    return { bounds: (roomier && roomier.size > fewest.size ? [fewest, roomier] : [fewest]).map(listed) };
+    return { bounds: listed(new Map([...least].filter(([node]) => needed.has(node)))) };
   };
 }
 
@@ -74,8 +70,8 @@ export function nearLimitNotes(ledger: Ledger): Cause[] {
   return dearestFirst(near)
     .slice(0, MOST_SEARCHES)
     .flatMap((expense) => {
-      const bounds = new BoundSearch(expense, ledger, EXPRESSION_LIMIT / 10).fewest(1, { mayLower: false });
+      const bounds = new BoundSearch(expense, ledger, EXPRESSION_LIMIT / 10).fewest({ mayLower: false });
       const share = expense.cost / EXPRESSION_LIMIT;
-      return bounds ? forbidden(placeOf(expense), { code: 'cost-near-limit', share, bounds: [listed(bounds)] }) : [];
+      return bounds ? forbidden(placeOf(expense), { code: 'cost-near-limit', share, bounds: listed(bounds) }) : [];
     });
 }

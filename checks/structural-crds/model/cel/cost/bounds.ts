@@ -12,6 +12,14 @@ import { type Bounds, boundKeywordOf, boundOf, collectionsAbove, longestInEnum, 
 const MOST_CANDIDATES = 40;
 const MOST_STARTS = 8;
 
+/** The least bound for a string, and for a list or a map. */
+type Floor = { length: number; size: number };
+
+/** Bounds that people can live with, best first: strings as long as a host name, or else as a DNS label. */
+// biome-ignore format: a plain list
+const USABLE: Floor[] = [{ length: 253, size: 64 }, { length: 253, size: 16 }, { length: 63, size: 16 }, { length: 63, size: 8 }];
+const ANY: Floor[] = [{ length: 1, size: 1 }];
+
 /** The least bound that contradicts nothing else in the node. */
 function leastBound(node: Schema): number {
   const given = node.default;
@@ -20,9 +28,13 @@ function leastBound(node: Schema): number {
   return Math.max(1, size, node.minItems ?? 0, node.minLength ?? 0, node.minProperties ?? 0, longestInEnum(node));
 }
 
-function allAt(nodes: Schema[], value: number): Map<Schema, number> {
+function allAt(nodes: Schema[], floor: Floor, value = 1): Map<Schema, number> {
+  const least = (node: Schema): number => (boundKeywordOf(node) === 'maxLength' ? floor.length : floor.size);
   return new Map(
-    nodes.map((node) => [node, Math.min(boundOf(node) ?? REQUEST_BYTES, Math.max(leastBound(node), value))]),
+    nodes.map((node) => [
+      node,
+      Math.min(boundOf(node) ?? REQUEST_BYTES, Math.max(leastBound(node), least(node), value)),
+    ]),
   );
 }
 
@@ -36,7 +48,7 @@ function largestFitting(low: number, fits: (value: number) => boolean): number {
   return low;
 }
 
-export function smallestOf(bounds: Bounds): number {
+function smallestOf(bounds: Bounds): number {
   return Math.min(...bounds.values());
 }
 
@@ -66,14 +78,16 @@ export class BoundSearch {
     this.#allowance = allowance;
   }
 
-  /** The fewest nodes that leave room for `floor` in each, with the largest values that fit. */
-  fewest(floor: number, { mayLower }: { mayLower: boolean }): Bounds | undefined {
+  /** The fewest nodes that need a bound, with the largest values that fit. More bounds are better than useless ones. */
+  fewest({ mayLower }: { mayLower: boolean }): Bounds | undefined {
     const missing = this.#candidates.filter((node) => boundOf(node) === undefined);
     const present = this.#candidates.filter((node) => boundOf(node) !== undefined);
-    const nodes = [missing, ...(mayLower ? [[...present, ...missing]] : [])].find((each) =>
-      this.#fits(allAt(each, floor)),
+    const choices = [missing, ...(mayLower ? [[...present, ...missing]] : [])];
+    const attempts = [USABLE, ANY].flatMap((floors) =>
+      choices.flatMap((nodes) => floors.map((floor) => ({ nodes, floor }))),
     );
-    if (!nodes) return undefined;
+    const { nodes, floor } = attempts.find((each) => this.#fits(allAt(each.nodes, each.floor))) ?? {};
+    if (!nodes || !floor) return undefined;
     // What is left depends on the order of dropping, so each in turn is kept to the last.
     const sets = nodes
       .slice(-MOST_STARTS)
@@ -91,7 +105,7 @@ export class BoundSearch {
     return costOf(this.#expense) <= this.#allowance && this.#neighbours.every(staysWithin);
   }
 
-  #pruned(nodes: Schema[], floor: number): Schema[] {
+  #pruned(nodes: Schema[], floor: Floor): Schema[] {
     return nodes.reduce((kept, node) => {
       const others = kept.filter((each) => each !== node);
       return this.#fits(allAt(others, floor)) ? others : kept;
@@ -99,11 +113,9 @@ export class BoundSearch {
   }
 
   /** All grow together, and then each takes what room is left. */
-  #widened(nodes: Schema[], floor: number): Bounds {
-    const bounds = allAt(
-      nodes,
-      largestFitting(floor, (value) => this.#fits(allAt(nodes, value))),
-    );
+  #widened(nodes: Schema[], floor: Floor): Bounds {
+    const common = largestFitting(1, (value) => this.#fits(allAt(nodes, floor, value)));
+    const bounds = allAt(nodes, floor, common);
     for (const [node, value] of nodes.length > 1 ? bounds : []) {
       const most = boundOf(node) ?? REQUEST_BYTES;
       bounds.set(

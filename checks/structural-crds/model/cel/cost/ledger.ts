@@ -1,3 +1,4 @@
+import { memoisedWeakly } from '../../../../core/collections.ts';
 import type { Schema } from '../../crd/schema.ts';
 import { ByDialect, type Dialect } from '../language/dialect.ts';
 import type { ExpressionKey } from '../language/keys.ts';
@@ -42,13 +43,11 @@ export function timesOf({ key, node, self }: Placed, bounds?: Bounds): number {
 }
 
 // A program is shared only among schemas whose sizes are equal, too.
-const estimates = new WeakMap<Program, ByDialect<number>>();
+const estimates = memoisedWeakly((_: Program) => new ByDialect<number>());
 
 export function expenseOf(placed: Placed, dialect: Dialect): Expense {
   const { program, self } = placed;
-  const known = estimates.get(program) ?? new ByDialect();
-  estimates.set(program, known);
-  const each = known.get(dialect, (asked) => new Estimate(program, self, asked).cost);
+  const each = estimates(program).get(dialect, (asked) => new Estimate(program, self, asked).cost);
   const times = timesOf(placed);
   return { of: placed, each, times, cost: product(each, times) };
 }

@@ -1,3 +1,4 @@
+import { memoisedWeakly } from '../../../../core/collections.ts';
 import { byteLength } from '../../../../core/utf8.ts';
 import { type Schema, valuesOf } from '../../crd/schema.ts';
 import type { Dialect } from '../language/dialect.ts';
@@ -41,25 +42,20 @@ export function elementOf(node: Schema): Schema | undefined {
   return node.intOrString ? undefined : node.type === 'array' ? node.items : valuesOf(node);
 }
 
-const leastByObject = new WeakMap<Schema, number>();
-
 /** The length of the shortest JSON that the node allows, roughly. */
-export function leastBytes(node: Schema): number {
+export const leastBytes = memoisedWeakly((node: Schema): number => {
   if (node.intOrString || node.type === 'integer' || node.type === 'number') return 1;
   if (node.type === 'boolean') return 4;
   if (node.type === 'string') return FORMAT_SIZES.get(node.format)?.least ?? 2;
   if (node.required.length === 0 || elementOf(node)) return 2;
-  let bytes = leastByObject.get(node);
-  if (bytes !== undefined) return bytes;
-  bytes = 2;
+  let bytes = 2;
   for (const name of new Set(node.required)) {
     const child = propertyOf(node, name);
     // Two quotes, a colon and a comma go with each name.
     if (child && child.default === undefined && celTypeOf(child)) bytes += byteLength(name) + 4 + leastBytes(child);
   }
-  leastByObject.set(node, bytes);
   return bytes;
-}
+});
 
 export function longestInEnum(node: Schema): number {
   const lengths = (node.enum ?? []).map((value) => (typeof value === 'string' ? byteLength(value) : 0));

@@ -1,3 +1,4 @@
+import { memoisedWeakly } from '../../../../core/collections.ts';
 import { type Schema, valuesOf } from '../../crd/schema.ts';
 import { decodeSchema } from '../../decoding/schema.ts';
 import { BOOL, BYTES, type CelType, DOUBLE, DURATION, DYN, INT, listType, mapType, STRING, TIMESTAMP } from './type.ts';
@@ -72,20 +73,15 @@ export function propertyOf(node: Schema, name: string): Schema | undefined {
   return (isResource ? RESOURCE.properties.get(name) : undefined) ?? node.properties.get(name);
 }
 
-const fieldsByNode = new WeakMap<Schema, Map<string, Field>>();
-
 /** The fields of an object that a rule can read, by their escaped names. */
-export function fieldsOf(node: Schema): ReadonlyMap<string, Field> {
-  const known = fieldsByNode.get(node);
-  if (known) return known;
+export const fieldsOf = memoisedWeakly((node: Schema): ReadonlyMap<string, Field> => {
   const fields = new Map<string, Field>();
   for (const name of [...node.properties.keys(), ...RESOURCE.properties.keys()]) {
     const [escaped, child] = [escapeName(name), propertyOf(node, name)];
     if (escaped && child && typeOfShape(child)) fields.set(escaped, { name, node: child });
   }
-  fieldsByNode.set(node, fields);
   return fields;
-}
+});
 
 /** Newer servers take a reserved word after a dot without escaping. */
 export function fieldNamed(node: Schema, written: string): Field | undefined {

@@ -1,4 +1,5 @@
 // Decides which schemas an existing object meets after an update, and compares each with the one that it met before.
+import type { JsonObject } from '../../../../core/json.ts';
 import { code } from '../../../../core/wording.ts';
 import { type Definition, schemaOf, type Version } from '../../crd/definition.ts';
 import type { Schema } from '../../crd/schema.ts';
@@ -13,6 +14,9 @@ export interface Change extends Difference {
   from: string;
   /** Absent for a change of the version as a whole. */
   nodes?: Pick<SchemaChange, 'before' | 'after'>;
+  /** A smallest object that the old CRD accepts and that the change harms, and whether an edit of it is refused. */
+  example?: JsonObject;
+  locksExample?: boolean;
 }
 
 export interface Circumstances {

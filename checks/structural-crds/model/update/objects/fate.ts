@@ -1,19 +1,16 @@
 // What becomes of one stored object once its CRD has been updated.
+
 import { isObject, type Json, type JsonObject, type Path, stringAt, valueAt } from '../../../../core/json.ts';
 import { NO_SCHEMA, validateWrite } from '../../admission/admit.ts';
 import { decode, withoutMetadata } from '../../admission/request.ts';
 import type { ServedCrd, ServedVersion } from '../../crd/served.ts';
+import { entriesOf } from '../../values/children.ts';
 import type { Failure } from '../../values/failure.ts';
 import { dropNulls, prune } from '../../values/prune.ts';
 
-/** A CRD on one side of the update. */
-export interface Side extends ServedCrd {
-  storage: string;
-}
-
 export interface Sides {
-  before: Side;
-  after: Side;
+  before: ServedCrd;
+  after: ServedCrd;
   /** A webhook converts objects between versions, so each version's schema speaks only of its own form. */
   converts: boolean;
 }
@@ -31,7 +28,7 @@ export interface Fate {
   isUncertain: boolean;
 }
 
-function versionOf({ versions }: Side, name: string): ServedVersion | undefined {
+function versionOf({ versions }: ServedCrd, name: string): ServedVersion | undefined {
   return versions.find((version) => version.name === name);
 }
 
@@ -40,12 +37,12 @@ function versionNameOf(object: JsonObject): string {
 }
 
 /** As the server decodes a request or a stored object: pruned, then defaulted. */
-function decoded(object: JsonObject, side: Side, version: string): JsonObject {
+function decoded(object: JsonObject, side: ServedCrd, version: string): JsonObject {
   return decode(object, versionOf(side, version)?.schema ?? NO_SCHEMA, side).object ?? object;
 }
 
 /** Without a webhook, conversion only changes `apiVersion` and prunes. */
-export function converted(object: JsonObject, side: Side, version: string): JsonObject {
+export function converted(object: JsonObject, side: ServedCrd, version: string): JsonObject {
   const schema = versionOf(side, version)?.schema ?? NO_SCHEMA;
   const pruned = side.preserveUnknownFields ? object : dropNulls(prune(object, schema, true, []), schema);
   return { ...(pruned as JsonObject), apiVersion: `${side.group}/${version}` };
@@ -59,11 +56,7 @@ export function heldBefore(object: JsonObject, { before, converts }: Sides): Jso
 
 function* missingFrom(now: Json | undefined, held: Json, path: Path = []): Iterable<Path> {
   if (now === undefined) yield path;
-  else if (typeof held === 'object' && held !== null) {
-    for (const [step, item] of Array.isArray(held) ? held.entries() : Object.entries(held)) {
-      yield* missingFrom(valueAt(now, step), item, [...path, step]);
-    }
-  }
+  else for (const [step, item] of entriesOf(held)) yield* missingFrom(valueAt(now, step), item, [...path, step]);
 }
 
 /** The stored object, as ratcheting sees it when another field of `spec` is being edited. */

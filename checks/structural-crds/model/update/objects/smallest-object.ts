@@ -5,18 +5,8 @@ import { valuesOf } from '../../crd/schema.ts';
 import { likenessOf } from '../changes/places.ts';
 import type { Change } from '../changes/versions.ts';
 import { harmedPaths } from './blame.ts';
-import { type Fate, fateOf, isAcceptedBefore, type Sides } from './fate.ts';
+import { fateOf, isAcceptedBefore, type Sides } from './fate.ts';
 import { everyValue, holding, samples, smallest } from './samples.ts';
-
-export interface Example {
-  /** The old CRD accepts it. */
-  object: JsonObject;
-  fate: Fate;
-}
-
-export interface SettledChange extends Change {
-  example?: Example;
-}
 
 /** Each try validates a whole object, and a regenerated CRD can change in thousands of places. */
 const MOST_SEARCHES = 40;
@@ -39,7 +29,7 @@ function resourceOf(body: Json, { from }: Change, { before }: Sides): JsonObject
   return { ...identity, ...(body as JsonObject), ...identity };
 }
 
-function settle(change: Change, sides: Sides): SettledChange {
+function settle(change: Change, sides: Sides): Change {
   const { nodes, field, effect } = change;
   if (!nodes) return change;
   const values = candidates(change);
@@ -50,7 +40,12 @@ function settle(change: Change, sides: Sides): SettledChange {
       .find((each) => isAcceptedBefore(each, sides));
     const fate = object && fateOf(object, sides, change.version);
     if (object && fate && harmedPaths(change, fate).length > 0) {
-      return { ...change, effect: effect === 'unknown' ? 'refuses-existing' : effect, example: { object, fate } };
+      return {
+        ...change,
+        effect: effect === 'unknown' ? 'refuses-existing' : effect,
+        example: object,
+        locksExample: fate.refusals.length > 0,
+      };
     }
     isExhausted &&= fate !== undefined && !fate.isUncertain && fate.faults.length + fate.lost.length === 0;
   }
@@ -59,7 +54,7 @@ function settle(change: Change, sides: Sides): SettledChange {
 }
 
 /** `changes` run worst first. The first of each likeness is searched before any repeat. */
-export function settleChanges(changes: Change[], sides: Sides): SettledChange[] {
+export function settleChanges(changes: Change[], sides: Sides): Change[] {
   const harmful = changes.filter(({ effect }) => effect !== 'safe' && effect !== 'changes-reads');
   const firsts = [...groupBy(harmful, likenessOf).values()].flatMap((alike) => alike.slice(0, 1));
   const searched = new Set([...new Set([...firsts, ...harmful])].slice(0, MOST_SEARCHES));

@@ -23,7 +23,7 @@ export function olmV0Failures(object: JsonObject, sides: Sides, hasWebhook: bool
 }
 
 /** The changes for which some object could stop the upgrade. */
-export function olmV0Risks<Each extends Change>(changes: Each[], sides: Sides, hasWebhook: boolean): Each[] {
+export function olmV0Risks(changes: Change[], sides: Sides, hasWebhook: boolean): Change[] {
   const checked = new Set(checkedVersions(sides, hasWebhook).map(({ name }) => name));
   return changes.filter(
     ({ failsBareValidation, version, from }) => failsBareValidation && version === from && checked.has(version),

@@ -1,28 +1,17 @@
+import { jsonEqual } from '../../../../core/json.ts';
 import { type Cause, forbidden, inNode, required } from '../../crd/cause.ts';
 import { branchesOf, fieldOf, intOrStringJunctor, lacksType, pathOf, type Schema } from '../../crd/schema.ts';
 import { checkPattern } from './patterns.ts';
 import type { Stage } from './stage.ts';
-import { structuralKeywordsOn } from './written.ts';
+import { keywordsSetOn, structuralKeywordsOn } from './written.ts';
 
 /** What says what a field is, and so may not depend on which branch matches. */
-function declaringKeywords(node: Schema): string[] {
-  const present = {
-    type: node.type !== '',
-    title: node.title !== '',
-    description: node.description !== '',
-    default: node.default !== undefined,
-    nullable: node.nullable,
-    additionalProperties: node.additionalProperties !== undefined,
-    'x-kubernetes-preserve-unknown-fields': node.preserveUnknownFields,
-    'x-kubernetes-embedded-resource': node.embeddedResource,
-    'x-kubernetes-int-or-string': node.intOrString,
-    'x-kubernetes-list-type': node.listType !== undefined,
-    'x-kubernetes-list-map-keys': node.listMapKeys.length > 0,
-    'x-kubernetes-map-type': node.mapType !== undefined,
-    'x-kubernetes-validations': node.validations.length > 0,
-  };
-  return Object.entries(present).flatMap(([keyword, isSet]) => (isSet ? keyword : []));
-}
+// biome-ignore format: a plain list
+const DECLARING = [
+  'type', 'title', 'description', 'default', 'nullable', 'additionalProperties', 'x-kubernetes-preserve-unknown-fields',
+  'x-kubernetes-embedded-resource', 'x-kubernetes-int-or-string', 'x-kubernetes-list-type', 'x-kubernetes-list-map-keys',
+  'x-kubernetes-map-type', 'x-kubernetes-validations',
+];
 
 function isOnlyType(branch: Schema | undefined, type: string, stage: Stage): boolean {
   if (branch?.type !== type || branch.raw.properties) return false;
@@ -58,7 +47,11 @@ export function checkJunctors(owner: Schema, stage: Stage): void {
     }
   };
   const visit = (node: Schema, junctor: string): void => {
-    for (const keyword of declaringKeywords(node)) stage.causes.push(keywordCause(node, keyword, owner, junctor));
+    const set = keywordsSetOn(node, stage).filter(
+      (keyword) => !jsonEqual(node.raw[keyword], []) || keyword === 'default',
+    );
+    for (const keyword of DECLARING.filter((each) => set.includes(each)))
+      stage.causes.push(keywordCause(node, keyword, owner, junctor));
     const metadata = node.properties.get('metadata');
     if (metadata) stage.causes.push(forbidden(inNode(metadata), { code: 'metadata-in-junctor', value: junctor }));
     if (node.pattern) checkPattern(node, stage);
