@@ -27,10 +27,13 @@ export type Report = ReportOf<Verdict>;
 
 async function judge(inputs: Input[], options: Options, memory: Memory): Promise<Report> {
   const { workspace, readings, failures } = readInputs(inputs, options, memory);
-  // Where a bundle installs also depends on which releases accept its CRDs.
-  const crds = await structuralCrds.run(workspace);
-  const ofConventions = await Promise.all(
-    conventions.map((convention) => (convention === structuralCrds ? crds : convention.run(workspace, crds.limits))),
+  // What a bundle or a catalog does also depends on its CRDs and its upgrades, so their convention runs last.
+  const others: Convention<Verdict>[] = conventions.filter((convention) => convention !== versionDetection);
+  const earlier = await Promise.all(others.map((convention) => convention.run(workspace)));
+  const ofConventions = earlier.toSpliced(
+    conventions.indexOf(versionDetection),
+    0,
+    await versionDetection.run(workspace, earlier),
   );
   const outcomes = [...failures, ...ofConventions];
   const claims = outcomes.flatMap((outcome) => outcome.claims);

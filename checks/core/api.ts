@@ -1,6 +1,6 @@
 export { clauseAddress, conventionOf } from './addresses.ts';
 export { applyFixes } from './apply-fixes.ts';
-export { groupBy } from './collections.ts';
+export { groupBy, memoised, once } from './collections.ts';
 export { likelyName } from './likely-name.ts';
 export { checkedSomething, isUnjudged, type Overall, overallOf } from './overall.ts';
 export { isExcusable, withViews } from './report.ts';

@@ -52,16 +52,25 @@ export interface ReleaseLimit {
   reason: string;
 }
 
+/** An upgrade from one version of an object to another that a cluster refuses. It marks a step in a catalog. */
+export interface FailedUpgrade {
+  from: Span;
+  to: Span;
+  /** One sentence. */
+  reason: string;
+}
+
 export interface Model<Analysis, Verdict> {
   rules: Rule<Analysis>[];
-  /** `limits` are those of the conventions that have run before. */
-  analyse(workspace: Workspace, limits: ReleaseLimit[]): Analysis | Promise<Analysis>;
+  /** `limits` and `failedUpgrades` are those of the conventions that have run before. */
+  analyse(workspace: Workspace, limits: ReleaseLimit[], failedUpgrades: FailedUpgrade[]): Analysis | Promise<Analysis>;
   verdicts(analysis: Analysis): Located<Verdict>[];
   /** What it judged, and what it saw and did not judge. A verdict on a manifest is a claim already. */
   claims(analysis: Analysis): Claim[];
   /** The settings that bear on its answers for these inputs. */
   optionsRead?(analysis: Analysis): Setting[];
   limits?(analysis: Analysis): ReleaseLimit[];
+  failedUpgrades?(analysis: Analysis): FailedUpgrade[];
 }
 
 export interface Outcome<Verdict> {
@@ -70,10 +79,11 @@ export interface Outcome<Verdict> {
   claims: Claim[];
   optionsRead?: Setting[];
   limits?: ReleaseLimit[];
+  failedUpgrades?: FailedUpgrade[];
 }
 
 export interface Convention<Verdict> {
-  run(workspace: Workspace, limits?: ReleaseLimit[]): Promise<Outcome<Verdict>>;
+  run(workspace: Workspace, earlier?: Outcome<unknown>[]): Promise<Outcome<Verdict>>;
 }
 
 interface ConventionParts<Analysis, Verdict> {
@@ -125,10 +135,14 @@ export function applyRules<Analysis>(rules: Rule<Analysis>[], analysis: Analysis
 }
 
 export function defineConvention<Analysis, Verdict>(parts: ConventionParts<Analysis, Verdict>): Convention<Verdict> {
-  async function judge(workspace: Workspace, limits: ReleaseLimit[]): Promise<Outcome<Verdict>> {
+  async function judge(workspace: Workspace, earlier: Outcome<unknown>[]): Promise<Outcome<Verdict>> {
     if (!parts.applies(workspace)) return { problems: [], verdicts: [], claims: [] };
     const model = await parts.loadModel(workspace);
-    const analysis = await model.analyse(workspace, limits);
+    const analysis = await model.analyse(
+      workspace,
+      earlier.flatMap(({ limits }) => limits ?? []),
+      earlier.flatMap(({ failedUpgrades }) => failedUpgrades ?? []),
+    );
     const { problems, claims } = applyRules(model.rules, analysis);
     return {
       problems,
@@ -136,12 +150,13 @@ export function defineConvention<Analysis, Verdict>(parts: ConventionParts<Analy
       claims: [...model.claims(analysis), ...claims],
       optionsRead: model.optionsRead?.(analysis),
       limits: model.limits?.(analysis),
+      failedUpgrades: model.failedUpgrades?.(analysis),
     };
   }
   // In a browser, loading a model is a request that can fail. The other conventions still answer.
   return {
-    run: (workspace, limits = []) =>
-      judge(workspace, limits).catch((error) => {
+    run: (workspace, earlier = []) =>
+      judge(workspace, earlier).catch((error) => {
         const inputs = workspace.sources.map(({ whole }) => whole);
         return failure.outcome(`The ${code(parts.slug)} check`, error, inputs);
       }),

@@ -1,6 +1,6 @@
 import type { Json, JsonObject, Path } from './json.ts';
 import type { Source, Span } from './source.ts';
-import type { ObjectRef, Options } from './types.ts';
+import type { Edit, ObjectRef, Options } from './types.ts';
 
 /** Where one value is written. */
 export interface Place {
@@ -12,6 +12,14 @@ export interface Place {
   /** Reached through an alias or a merge key: the text is the anchor's, and other places use it too. */
   shared: boolean;
 }
+
+/** What an edit is meant to do to the parsed value. `rewrite` allows any new value at its path. */
+export type Change = { path: Path } & (
+  | { type: 'set'; value: Json }
+  | { type: 'remove' }
+  | { type: 'rename'; name: string }
+  | { type: 'rewrite' }
+);
 
 /** A parsed YAML or JSON value that knows where its parts are written. Never change `value`: aliases share objects. */
 export interface Document<Value extends Json = Json> {
@@ -26,6 +34,8 @@ export interface Document<Value extends Json = Json> {
   valueSpan(path: Path): Span;
   /** The document rooted at `path`. */
   at(path: Path): Document | undefined;
+  /** A document that is not written as YAML, such as a CRD made from Go, makes its own edits. */
+  edit?(change: Change): Edit[] | undefined;
 }
 
 /** A Kubernetes object: a document, or an item of a `List`, that has a `kind`. */

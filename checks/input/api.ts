@@ -1,4 +1,5 @@
 export {
+  isBuildFile,
   isDockerfile,
   isGoFile,
   isKustomization,

@@ -2,7 +2,7 @@ import { isObject, type Json, type JsonObject, jsonEqual, type Path, valueAt } f
 import { type Span, textOf } from '../core/source.ts';
 import type { Edit, Fix } from '../core/types.ts';
 import type { Document, Place } from '../core/workspace.ts';
-import { meantAs } from './fix-intent.ts';
+import { editsFor } from './fix-intent.ts';
 import { blockEntry, inlineValue, keyText, type Notation, notationOf } from './yaml/print.ts';
 
 // Each function gives undefined where the text cannot be changed faithfully, such as behind an alias.
@@ -170,19 +170,17 @@ function removeEntry(document: Document, path: Path): Edit[] | undefined {
 
 /** Sets a field, making the mappings above it if they are absent or null. Follows the file's notation and line ends. */
 export function setField(document: Document, path: Path, value: Json): Edit[] | undefined {
-  return meantAs(document, { type: 'set', path, value }, writeField(document, path, value));
+  return editsFor(document, { type: 'set', path, value }, () => writeField(document, path, value));
 }
 
 export function renameKey(document: Document, path: Path, name: string): Edit[] | undefined {
-  const key = ownPlace(document, path)?.key;
-  return meantAs(
-    document,
-    { type: 'rename', path, name },
-    key && replaceSpan(key, keyText(name, notationOf(document))),
-  );
+  return editsFor(document, { type: 'rename', path, name }, () => {
+    const key = ownPlace(document, path)?.key;
+    return key && replaceSpan(key, keyText(name, notationOf(document)));
+  });
 }
 
 /** Removes a mapping's entry. Removing the last one leaves `{}`, not null. */
 export function removeField(document: Document, path: Path): Edit[] | undefined {
-  return meantAs(document, { type: 'remove', path }, removeEntry(document, path));
+  return editsFor(document, { type: 'remove', path }, () => removeEntry(document, path));
 }

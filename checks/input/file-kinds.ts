@@ -4,6 +4,11 @@ export function isGoFile(name: string): boolean {
   return name.endsWith('.go');
 }
 
+/** These say which version of a generator a repository uses. */
+export function isBuildFile(name: string): boolean {
+  return /(?:^|\/)(?:go\.mod|Makefile)$|\.mk$/.test(name);
+}
+
 export function isDockerfile(name: string): boolean {
   return /(?:^|[/.])(?:Docker|Container)file(?:\.[^/]*)?$/i.test(name) && !isGoFile(name) && !isYamlFile(name);
 }
@@ -50,5 +55,5 @@ export function hasApiMarkers(text: string): boolean {
 
 /** An input that may hold a terminal's output or a message: given by name, and not source code. */
 export function isPasted({ discovered, name }: { discovered: boolean; name: string }): boolean {
-  return !discovered && !isGoFile(name) && !isDockerfile(name);
+  return !discovered && !isGoFile(name) && !isDockerfile(name) && !isBuildFile(name);
 }

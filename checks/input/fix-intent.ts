@@ -1,23 +1,20 @@
-import { isObject, type Json, type JsonObject, type Path, setOwn, valueAt } from '../core/json.ts';
+import { isObject, type Json, type JsonObject, setOwn, valueAt } from '../core/json.ts';
 import type { Edit } from '../core/types.ts';
-import type { Document } from '../core/workspace.ts';
-
-/** What an edit is meant to do to the parsed value. `rewrite` allows any new value at its path. */
-export type Change = { path: Path } & (
-  | { type: 'set'; value: Json }
-  | { type: 'remove' }
-  | { type: 'rename'; name: string }
-  | { type: 'rewrite' }
-);
+import type { Change, Document } from '../core/workspace.ts';
 
 /** An edit with what it means to do. The guard reads that, and publishes the edit without it. */
 export interface IntendedEdit extends Edit {
   intent?: { document: Document; change: Change };
 }
 
-export function meantAs(document: Document, change: Change, edits: Edit[] | undefined): IntendedEdit[] | undefined {
+export function editsFor(
+  document: Document,
+  change: Change,
+  inYaml: () => Edit[] | undefined,
+): IntendedEdit[] | undefined {
+  if (document.edit) return document.edit(change);
   const intent = { document, change };
-  return edits?.map((edit) => ({ ...edit, intent }));
+  return inYaml()?.map((edit) => ({ ...edit, intent }));
 }
 
 /** Renames come last, the deepest first, because the other paths use the old names. */

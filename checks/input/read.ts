@@ -4,7 +4,7 @@ import { Memory } from '../core/memory.ts';
 import { Source } from '../core/source.ts';
 import type { Input, Options } from '../core/types.ts';
 import type { Workspace } from '../core/workspace.ts';
-import { isDockerfile, isGoFile, isYamlFile } from './file-kinds.ts';
+import { isBuildFile, isDockerfile, isGoFile, isYamlFile } from './file-kinds.ts';
 import { LIMITS, LimitExceeded, type LimitName } from './limits.ts';
 import { documentRanges, firstContentLine, mayBeCollapsedSession, type Range } from './lines.ts';
 import { withLiveObjectsApart } from './live.ts';
@@ -55,6 +55,7 @@ function readSource(source: Source): Reading {
   const reader = new SourceReader(source);
   const { whole } = source;
   if (source.text.length > LIMITS.size) refuseWhole(reader, 'size');
+  else if (isBuildFile(source.name)) reader.claim(irrelevant(whole, 'build-file'));
   else if (isGoFile(source.name) || isDockerfile(source.name)) reader.addPassage(whole);
   else if (source.discovered && !isYamlFile(source.name))
     reader.claim(irrelevant(whole, 'other-file', 'not YAML, JSON, Go or a Dockerfile'));

@@ -11,3 +11,10 @@ export type { UpgradeProposal };
 export async function proposeUpgrade(inputs: Input<Applier>[]): Promise<UpgradeProposal | undefined> {
   return (await import('./upgrade-proposal.ts')).proposeUpgrade(inputs);
 }
+
+/** What a cluster serves, as `group/version` and `group/version/Kind`. */
+export async function apisServedOn(kubernetes: string, isOpenShift: boolean): Promise<string[]> {
+  const { BUILT_IN_APIS, apiVersionOf, isServedOn } = await import('./releases/apis.ts');
+  const served = BUILT_IN_APIS.filter((api) => isServedOn(api, kubernetes) && (isOpenShift || !api.onlyOnOpenShift));
+  return [...new Set(served.flatMap((api) => [apiVersionOf(api), `${apiVersionOf(api)}/${api.kind}`]))];
+}

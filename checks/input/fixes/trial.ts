@@ -1,9 +1,11 @@
 // Tries edits on a copy of the text, and compares what it then parses to with what they were meant to do.
+
 import { applyEdits } from '../../core/apply-fixes.ts';
 import { groupBy } from '../../core/collections.ts';
 import { jsonEqual } from '../../core/json.ts';
 import type { Edit } from '../../core/types.ts';
-import { type Change, type IntendedEdit, intendedValue } from '../fix-intent.ts';
+import type { Change } from '../../core/workspace.ts';
+import { type IntendedEdit, intendedValue } from '../fix-intent.ts';
 import { withoutPlaceholderBraces } from '../placeholders.ts';
 import { YamlDocument } from '../yaml/document.ts';
 import { type Parsed, parseDocument } from '../yaml/parse.ts';
