@@ -83,7 +83,7 @@ function readDiff(reader: SourceReader, { start, end }: Range): void {
   // In order, so that a header ends the passage before it.
   for (const part of [...headers, ...rest].sort((a, b) => a.start - b.start)) {
     if (isRest.has(part)) reader.addPassage(part, { isDiff: true });
-    else reader.claim(irrelevant(part, 'diff-header'));
+    else reader.claim({ ...irrelevant(part, 'diff-header'), what: part === headers[0] ? 'a diff' : undefined });
   }
 }
 
