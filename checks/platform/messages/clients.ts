@@ -9,7 +9,7 @@ import { unwrap } from './unwrap.ts';
 export type Client = 'kubectl' | 'helm' | 'argo-cd' | 'controller-runtime' | 'olm' | 'cvo';
 
 /** The object that a message is about. Each wording names other parts of it. */
-export interface Subject {
+export interface NamedObject {
   kind: string;
   group: string | undefined;
   name: string | undefined;
@@ -17,7 +17,7 @@ export interface Subject {
 
 export interface Frame {
   client: Client | undefined;
-  subject: Subject | undefined;
+  subject: NamedObject | undefined;
 }
 
 /** Each opens a new message. */
@@ -44,7 +44,7 @@ const SUBJECTS = [
 export const AFTER_ANSWER =
   / && |\.? \(retried \d{1,9} times\)|\. Retrying attempt|,error when |; error validating|; if you choose to ignore/;
 
-function subjectOf({ kind = '', group, name }: Record<string, string | undefined>): Subject {
+function subjectOf({ kind = '', group, name }: Record<string, string | undefined>): NamedObject {
   const whole = (text: string): string => text.replaceAll(CUT, '');
   // kubectl writes "The Namespace", and a line may end between the two.
   return { kind: whole(kind.replace(`The${CUT}`, '')), group: group && whole(group), name: name && whole(name) };

@@ -2,7 +2,7 @@
 import { likelyName } from '../../core/likely-name.ts';
 import { code, codeUpTo } from '../../core/wording.ts';
 import type { QuotedCause } from '../../platform/messages/causes.ts';
-import type { Subject } from '../../platform/messages/clients.ts';
+import type { NamedObject } from '../../platform/messages/clients.ts';
 import { says } from '../../platform/messages/pattern.ts';
 import type { UnknownField } from '../../platform/messages/unknown-fields.ts';
 import { BUILT_IN_APIS } from '../../platform/releases/apis.ts';
@@ -23,7 +23,7 @@ export function isOfCrd({ subject, field }: QuotedCause | UnknownField): boolean
   return subject?.kind === 'CustomResourceDefinition' || OF_A_CRD.test(field);
 }
 
-function crdName(subject: Subject | undefined): string | undefined {
+function crdName(subject: NamedObject | undefined): string | undefined {
   return (subject?.kind === 'CustomResourceDefinition' && subject.name) || undefined;
 }
 
@@ -84,7 +84,7 @@ export function unknownCrdKey({ at, field, subject: about }: UnknownField): Quot
   return { ...quote, rule: 'unknown-keyword', message, remedy: likely ? `Write ${code(likely)}.` : undefined };
 }
 
-function isCustom(subject: Subject | undefined): boolean {
+function isCustom(subject: NamedObject | undefined): boolean {
   const group = subject?.group ?? '';
   return group.includes('.') && !group.endsWith('.k8s.io');
 }
