@@ -2,10 +2,10 @@ name: Operator Conventions
 description: Fails a pull request whose manifests would break an install or an upgrade.
 inputs:
   paths:
-    description: The files and folders to check, separated by spaces.
+    description: The files and folders to check, separated by spaces or line breaks.
     default: .
   since:
-    description: The commit to compare with. By default, the base of the pull request or the commit before the push.
+    description: The commit to compare with. By default, the base of the pull request or the commit before the push. With `none`, nothing is compared.
     default: ""
   render:
     description: Build charts and kustomizations, with the helm and kustomize on the PATH.
@@ -20,7 +20,7 @@ inputs:
     description: Also upload the findings to code scanning. The job needs `security-events` set to `write`.
     default: "false"
   flags:
-    description: More flags for `operator-conventions check`, separated by spaces.
+    description: More flags for `operator-conventions check`, separated by spaces or line breaks.
     default: ""
 runs:
   using: composite
@@ -47,16 +47,24 @@ runs:
         FLAGS: ${{ inputs.flags }}
       run: |
         has() { git cat-file -e "$1^{commit}" 2>/dev/null; }
-        if [ -z "$SINCE" ] && [ "$GITHUB_EVENT_NAME" = pull_request ]; then
+        SINCE="${SINCE//[[:space:]]/}"
+        if [ "$SINCE" = none ]; then
+          SINCE=
+        elif [ -z "$SINCE" ] && [ "$GITHUB_EVENT_NAME" = pull_request ]; then
           # GitHub checks out a merge commit, whose first parent is the base.
           SINCE="$GITHUB_SHA^1"
           has "$SINCE" || git fetch --quiet --no-tags --depth=2 origin "$GITHUB_SHA"
         elif [ -z "$SINCE" ] && [ -n "${BEFORE//0/}" ]; then
           SINCE="$BEFORE"
           has "$SINCE" || git fetch --quiet --no-tags --depth=1 origin "$SINCE"
+        elif [ -z "$SINCE" ]; then
+          no_base="This event has no base commit, so nothing was compared and no upgrade was checked. Set the input 'since' to a commit, or to 'none' if that is what you want."
+          echo "::warning title=input/not-compared::$no_base"
+          printf '> [!WARNING]\n> %s\n\n' "$no_base" >>"$GITHUB_STEP_SUMMARY"
         fi
         sarif="$RUNNER_TEMP/operator-conventions.sarif"
-        read -ra words <<<"$PATHS $FLAGS"
+        # With no delimiter, read takes every line, and then reports the end of its input.
+        read -rd '' -a words <<<"$PATHS $FLAGS" || true
         words+=(--format github --sarif-file "$sarif" --fail-on "$FAIL_ON")
         if [ "$RENDER" = true ]; then words+=(--render); fi
         if [ -n "$SINCE" ]; then words+=(--since "$SINCE"); fi

@@ -1,6 +1,7 @@
 // Runs the text of the guide's recipes, as far as one machine can.
-import { execFileSync, spawnSync } from 'node:child_process';
-import { cpSync, readFileSync, symlinkSync } from 'node:fs';
+import { execFileSync, spawn, spawnSync } from 'node:child_process';
+import { once } from 'node:events';
+import { cpSync, readdirSync, readFileSync, symlinkSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { load } from 'js-yaml';
 import { beforeAll, describe, expect, it } from 'vitest';
@@ -43,7 +44,7 @@ describe('GitHub Actions', () => {
   });
 
   /** In a clone of depth 1, as actions/checkout leaves it. */
-  function runCheckStep(workflow, change, event) {
+  function runCheckStep(workflow, change, event, inputs = {}) {
     const origin = repositoryWith(PAYLOAD);
     const before = git(origin, 'rev-parse', 'HEAD').trim();
     git(origin, 'fetch', repositoryWith({ ...PAYLOAD, ...change }));
@@ -61,7 +62,7 @@ describe('GitHub Actions', () => {
     git(origin, 'reset', '--hard', merge);
     const [cwd, temporary] = [folderWith(), folderWith({ output: '', summary: '' })];
     git(cwd, 'clone', '--depth=1', `file://${origin}`, '.');
-    const given = Object.values(load(recipe(workflow)).jobs)[0].steps.at(-1).with;
+    const given = { ...Object.values(load(recipe(workflow)).jobs)[0].steps.at(-1).with, ...inputs };
     const evaluate = (expression) => {
       const input = /inputs\.([\w-]+)/.exec(expression)?.[1];
       return input ? String(given[input] ?? ACTION.inputs[input].default) : event === 'push' ? before : '';
@@ -88,6 +89,20 @@ describe('GitHub Actions', () => {
     expect(runCheckStep(WORKFLOWS[0], HARMLESS, 'pull_request')).toMatchObject({ status: 0, stderr: '' });
   });
 
+  it('reads every line of its paths and flags', () => {
+    const paths = 'manifests/02_deployment.yaml\nmanifests/00_namespace.yaml\n';
+    expect(runCheckStep(WORKFLOWS[0], BREAKING, 'pull_request', { paths }).status).toBe(1);
+    const flags = '--verbose\n--ignore label-removal/dropped-key-stays\n';
+    expect(runCheckStep(WORKFLOWS[0], BREAKING, 'pull_request', { paths, flags }).status).toBe(0);
+  });
+
+  it('says that an event without a base compares nothing, unless that was asked for', () => {
+    const { stdout, summary } = runCheckStep(WORKFLOWS[0], BREAKING, 'schedule');
+    expect(stdout).toMatch(/^::warning .*nothing was compared/m);
+    expect(summary).toContain('nothing was compared');
+    expect(runCheckStep(WORKFLOWS[0], BREAKING, 'schedule', { since: 'none' }).stdout).not.toContain('compared');
+  });
+
   it('leaves code scanning every finding of a push, in the form that it needs', () => {
     const { output } = runCheckStep(WORKFLOWS[1], BREAKING, 'push');
     const [{ tool, results }] = JSON.parse(readFileSync(output.trim().replace('sarif=', ''), 'utf8')).runs;
@@ -95,6 +110,23 @@ describe('GitHub Actions', () => {
     expect(results.every(({ partialFingerprints }) => partialFingerprints)).toBe(true);
     expect(tool.driver.rules.every(({ fullDescription }) => fullDescription.text)).toBe(true);
   });
+});
+
+it.each(['SIGINT', 'SIGTERM'])('on %s, ends the generator and removes its copy', async (signal) => {
+  const [cwd, temporary, marks] = [repositoryWith(PAYLOAD), folderWith(), folderWith()];
+  const args = [
+    `${actionPath}/lib/cli/main.js`,
+    'check',
+    '--render-command',
+    `sleep 600 & echo $! >${marks}/pid; wait`,
+  ];
+  const child = spawn(process.execPath, args, { cwd, env: { ...process.env, TMPDIR: temporary } });
+  await expect.poll(() => readFileSync(`${marks}/pid`, 'utf8')).toMatch(/\n/);
+  child.kill(signal);
+  expect(await once(child, 'exit')).toEqual([null, signal]);
+  expect(readdirSync(temporary)).toEqual([]);
+  // Where nothing reaps orphans, an ended process stays listed, with no command line.
+  await expect.poll(() => bash(`cat /proc/$(cat ${marks}/pid)/cmdline`).stdout).toBe('');
 });
 
 describe('as a user with no home, in a checkout of another user', () => {
@@ -142,6 +174,13 @@ describe('as a user with no home, in a checkout of another user', () => {
     expect(runJob(prow.replace(/^make .*/m, entry), HARMLESS)).toMatchObject({
       status: 0,
       stdout: expect.stringContaining('no new findings'),
+    });
+  });
+
+  it('removes a read-only folder that a generator leaves', () => {
+    const generator = `--render-command 'mkdir -p cache/mod && touch cache/mod/a && chmod -R a-w cache'`;
+    expect(runJob(prow.replace(/^make .*/m, `$& CONVENTIONS_FLAGS="${generator}"`), HARMLESS)).toMatchObject({
+      status: 0,
     });
   });
 
