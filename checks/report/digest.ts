@@ -2,8 +2,8 @@ import { checkedSomething, isUnjudged, overallOf } from '../core/overall.ts';
 import { withViews } from '../core/report.ts';
 import type { Coverage } from '../core/types.ts';
 import { count, list } from '../core/wording.ts';
-import type { Report, Role, Skipped, Verdict } from '../index.ts';
-import { clusterVerdicts } from './cluster-verdicts.ts';
+import type { Finding, Report, Role, Skipped } from '../index.ts';
+import { type Entry, selectEntries } from './entries.ts';
 import type { Run } from './run.ts';
 import { tally } from './tally.ts';
 
@@ -16,8 +16,7 @@ const ROUTINE = new Set([
   'csv-base',
   'no-twin',
 ]);
-const MOST_GOOD_VERDICTS = 5;
-const MOST_GOOD_VERDICTS_WITH_EVIDENCE = 2;
+const MOST_OTHER_PLACES = 4;
 
 /** What a type of verdict is about, where its name does not say. */
 const SUBJECTS: Record<string, string> = {
@@ -29,7 +28,7 @@ const SUBJECTS: Record<string, string> = {
 
 /** What the formats for people show of a run. All its sentences put code in backticks. */
 export interface Digest {
-  verdicts: { verdict: Verdict; evidence: string[] }[];
+  entries: Entry[];
   skipped: Skipped[];
   /** The first sentence counts the findings. */
   summary: string[];
@@ -37,6 +36,15 @@ export interface Digest {
 
 export function placeOf({ file, role, line }: { file: string; role?: Role; line: number }, column?: number): string {
   return `${file}:${line}${column ? `:${column}` : ''}${role ? ` (${role})` : ''}`;
+}
+
+/** The finding's other places, each through `quote`. Empty if it has none. */
+export function otherPlaces({ alsoAt = [] }: Finding, quote: (place: string) => string = String): string {
+  return list(
+    alsoAt.map((place) => quote(placeOf(place))),
+    'and',
+    MOST_OTHER_PLACES,
+  );
 }
 
 /** What is skipped from its first line on is mostly a whole file or folder. */
@@ -57,7 +65,7 @@ function checkedFiles({ findings, verdicts, recognised }: Report): Set<string> {
 function findingsSentence({ report, ignored, older }: Run): string {
   if (!checkedSomething(report)) return 'Nothing that can be checked was found.';
   const ignoring = ignored > 0 ? ` The configuration ignores ${count(ignored, 'finding')}.` : '';
-  const leftOut = older?.findings ? ` Left out ${count(older.findings, 'older finding')}.` : '';
+  const leftOut = older?.findings.length ? ` Left out ${count(older.findings.length, 'older finding')}.` : '';
   const { gaps, reason, isGreen } = overallOf({
     ...report,
     verdicts: report.verdicts.filter((verdict) => !older?.hadVerdict(verdict)),
@@ -88,43 +96,22 @@ function skippedSentences(report: Report): string[] {
   return [...(unjudged ? [`Not judged: ${unjudged}.`] : []), ...(irrelevant ? [`Skipped ${irrelevant}.`] : [])];
 }
 
-/** "Cannot tell" about the upgrade of a file that did not change would be repeated on every pull request. */
-function staleDoubts({ report, inputs }: Run): Verdict[] {
-  if (inputs.some(({ role }) => role === 'live')) return [];
-  const oldTexts = new Map(inputs.filter(({ role }) => role).map(({ name, text }) => [name, text]));
-  const unchanged = inputs.filter(({ name, text, role }) => !role && oldTexts.get(name) === text);
-  const files = new Set(unchanged.map(({ name }) => name));
-  return report.verdicts.filter(({ type, tone, file }) => type === 'upgrade' && tone === 'unknown' && files.has(file));
-}
-
 export function digest(run: Run): Digest {
-  const { report, verbose } = run;
-  const isDiagnosis = ({ type }: { type: string }): boolean => type === 'diagnosis';
-  const isOlder = (verdict: Verdict): boolean => !verbose && run.older?.hadVerdict(verdict) === true;
-  const others = report.verdicts.filter((verdict) => !isDiagnosis(verdict) && !isOlder(verdict));
-  const diagnoses = report.verdicts.filter(isDiagnosis);
-  const good = others.filter(({ tone }) => tone === 'good');
-  const folded = !verbose && good.length > MOST_GOOD_VERDICTS ? good : [];
-  const explainsGood = verbose || good.length <= MOST_GOOD_VERDICTS_WITH_EVIDENCE;
-  const isListed = (entry: Coverage): boolean => isUnjudged(entry) && (entry.named ?? !ROUTINE.has(entry.code));
+  const { report, verbose, older } = run;
+  const { entries, ticks, doubts } = selectEntries(run);
+  // Under `--new-only`, a file that did not change is not listed.
+  const isListed = (entry: Coverage): boolean =>
+    isUnjudged(entry) && (entry.named ?? (!older && !ROUTINE.has(entry.code)));
   const skipped = verbose ? report.skipped : withViews(report.coverage.filter(isListed)).skipped;
-  const doubts = verbose ? [] : staleDoubts(run).filter((verdict) => !isOlder(verdict));
-  const hidden = new Set([...folded, ...doubts]);
-  const hidesSome = hidden.size > 0 || skipped.length < report.skipped.length;
+  const hidesSome = ticks.length + doubts.length > 0 || skipped.length < report.skipped.length;
+  const tickCount = older
+    ? `${count(ticks.length, 'good verdict')}.`
+    : `Good verdicts on ${countEach(ticks.map(({ type }) => SUBJECTS[type] ?? type))}.`;
   const asides = [
-    folded.length > 0 && `Good verdicts on ${countEach(folded.map(({ type }) => SUBJECTS[type] ?? type))}.`,
+    ticks.length > 0 && tickCount,
     doubts.length > 0 && `Cannot tell for ${count(doubts.length, 'upgrade')} in unchanged files.`,
     ...skippedSentences(report),
     hidesSome && '`--verbose` lists them.',
   ].filter((sentence) => sentence !== false);
-  return {
-    verdicts: [
-      ...[...diagnoses, ...clusterVerdicts(report)].map((verdict) => ({ verdict, evidence: verdict.evidence })),
-      ...others
-        .filter((verdict) => !hidden.has(verdict))
-        .map((verdict) => ({ verdict, evidence: verdict.tone !== 'good' || explainsGood ? verdict.evidence : [] })),
-    ],
-    skipped,
-    summary: [findingsSentence(run), ...(asides.length > 0 ? [asides.join(' ')] : [])],
-  };
+  return { entries, skipped, summary: [findingsSentence(run), ...(asides.length > 0 ? [asides.join(' ')] : [])] };
 }

@@ -1,5 +1,6 @@
 import { fromMarkdown } from 'mdast-util-from-markdown';
 import { describe, expect, it } from 'vitest';
+import { CRD } from '../../tests/support/repositories.ts';
 import { check } from '../index.ts';
 import { FORMATS, formatAs } from './formats.ts';
 import { formatGithub } from './github.ts';
@@ -65,6 +66,14 @@ describe('text', () => {
   it('uses colour only when told to', async () => {
     expect(formatText(await runOf(REPEATED_KEY))).not.toContain('\x1b');
     expect(formatText(await runOf(REPEATED_KEY, { colour: true }))).toContain('\x1b[33mwarning\x1b[39m');
+  });
+
+  it('lists the worst first, and no verdict that repeats a finding', async () => {
+    const run = await runOf(`${REPEATED_KEY}---\n${CRD.replace('type: integer', 'description: A size.')}`);
+    run.report.verdicts.push(verdict('good', 'Accepted.'), verdict('caution', 'Mind this.'));
+    const marks = (text) => text.match(/^(?:error|warning|[✓!✗])/gm);
+    expect(marks(formatText(run))).toEqual(['error', 'warning', '!', '✓']);
+    expect(marks(formatText({ ...run, verbose: true }))).toEqual(['error', '✗', 'warning', '!', '✓']);
   });
 
   it('folds many good verdicts into the summary, and no other', async () => {

@@ -10,6 +10,7 @@ export const FORMATS = {
   sarif: async () => (await import('./sarif.ts')).formatSarif,
   github: async () => (await import('./github.ts')).formatGithub,
   markdown: async () => (await import('./markdown.ts')).formatMarkdown,
+  compact: async () => (await import('./compact.ts')).formatCompact,
 } satisfies Record<string, () => Promise<Formatter>>;
 
 export type Format = keyof typeof FORMATS;

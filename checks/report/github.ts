@@ -1,6 +1,5 @@
-import { worstFirst } from '../core/severity.ts';
 import type { Finding } from '../index.ts';
-import { digest, placeOf, placeOfSkipped } from './digest.ts';
+import { digest, otherPlaces, placeOf, placeOfSkipped } from './digest.ts';
 import type { Run } from './run.ts';
 import { terminalText } from './terminal-text.ts';
 
@@ -23,6 +22,7 @@ function annotation(finding: Finding, { site, pathFromRoot = String }: Run): str
     finding.message,
     finding.remedy,
     `At ${placeOf({ file, role, line })}`,
+    ...(finding.alsoAt ? [`Also at ${otherPlaces(finding)}`] : []),
     ...(site ? [finding.url] : []),
   ];
   const written = properties.map(([key, value]) => `${key}=${property(value)}`).join(',');
@@ -31,13 +31,12 @@ function annotation(finding: Finding, { site, pathFromRoot = String }: Run): str
 
 /** Workflow commands, which GitHub Actions turns into annotations on a pull request. */
 export function formatGithub(run: Run): string {
-  const { verdicts, skipped, summary } = digest(run);
-  const plain = [
-    ...verdicts.map(({ verdict }) => `verdict ${placeOf(verdict)} ${verdict.headline}`),
-    ...skipped.map((item) => `skipped ${placeOfSkipped(item)} ${item.reason}`),
-    ...summary,
-  ];
-  // GitHub shows only the first few of a step.
-  const annotations = worstFirst(run.report.findings).map((finding) => annotation(finding, run));
-  return `${[...annotations, ...plain.map(terminalText)].join('\n')}\n`;
+  const { entries, skipped, summary } = digest(run);
+  const listed = entries.map((entry) =>
+    'finding' in entry
+      ? annotation(entry.finding, run)
+      : terminalText(`verdict ${placeOf(entry.verdict)} ${entry.verdict.headline}`),
+  );
+  const plain = [...skipped.map((item) => `skipped ${placeOfSkipped(item)} ${item.reason}`), ...summary];
+  return `${[...listed, ...plain.map(terminalText)].join('\n')}\n`;
 }

@@ -11,5 +11,5 @@ export function printableJson(value: object): string {
 }
 
 export function formatJson({ report, older }: Run): string {
-  return printableJson({ formatVersion: FORMAT_VERSION, ...report, olderFindings: older?.findings });
+  return printableJson({ formatVersion: FORMAT_VERSION, ...report, olderFindings: older?.findings.length });
 }

@@ -1,5 +1,5 @@
 import type { Finding, Verdict } from '../index.ts';
-import { type Digest, digest, placeOf, placeOfSkipped } from './digest.ts';
+import { digest, otherPlaces, placeOf, placeOfSkipped } from './digest.ts';
 import { markdownCode, markdownLink, markdownProse } from './markdown-text.ts';
 import type { Run } from './run.ts';
 import { terminalText } from './terminal-text.ts';
@@ -7,7 +7,7 @@ import { terminalText } from './terminal-text.ts';
 const TONES: Record<Verdict['tone'], string> = { good: 'Good', caution: 'Caution', bad: 'Bad', unknown: 'Cannot tell' };
 const SEVERITY_NAMES = { error: 'Error', warning: 'Warning', note: 'Note' } as const;
 
-function verdictItem({ verdict, evidence }: Digest['verdicts'][number]): string {
+function verdictItem(verdict: Verdict, evidence: string[]): string {
   const head = `- **${TONES[verdict.tone]}** at ${markdownCode(placeOf(verdict))}: ${markdownProse(verdict.headline)}`;
   return [head, ...evidence.map((line) => `  - ${markdownProse(line)}`)].join('\n');
 }
@@ -17,25 +17,24 @@ function findingItem(finding: Finding, site?: string): string {
   return [
     `- **${SEVERITY_NAMES[finding.severity]}** at ${markdownCode(placeOf(finding, finding.column))} (${rule})`,
     `  - ${markdownProse(finding.message)}`,
+    ...(finding.alsoAt ? [`  - Also at ${otherPlaces(finding, markdownCode)}`] : []),
     `  - To do: ${markdownProse(finding.remedy)}`,
   ].join('\n');
 }
 
-function section(title: string, items: string[]): string[] {
-  return items.length > 0 ? [`### ${title}`, items.join('\n')] : [];
-}
-
 /** For a job summary or a comment on a pull request. */
 export function formatMarkdown(run: Run): string {
-  const { verdicts, skipped, summary } = digest(run);
-  const findings = run.report.findings.map((finding) => findingItem(finding, run.site));
-  const skips = skipped.map((item) => `- ${markdownCode(placeOfSkipped(item))}: ${markdownProse(item.reason)}`);
+  const { entries, skipped, summary } = digest(run);
+  const items = [
+    ...entries.map((entry) =>
+      'finding' in entry ? findingItem(entry.finding, run.site) : verdictItem(entry.verdict, entry.evidence),
+    ),
+    ...skipped.map((item) => `- **Skipped** ${markdownCode(placeOfSkipped(item))}: ${markdownProse(item.reason)}`),
+  ];
   const blocks = [
     '## Operator Conventions',
     markdownProse(summary.join(' ')),
-    ...section('Verdicts', verdicts.map(verdictItem)),
-    ...section('Findings', findings),
-    ...section('Skipped', skips),
+    ...(items.length > 0 ? [items.join('\n')] : []),
   ];
   return `${blocks.join('\n\n').split('\n').map(terminalText).join('\n')}\n`;
 }

@@ -1,9 +1,8 @@
 // Recognises a finding in another version of the files, where its line and its file's name may differ.
-
 import { groupBy, memoised } from '../core/collections.ts';
 import { isExcusable } from '../core/report.ts';
 import type { Finding, Input, ObjectRef, Report, Verdict } from '../index.ts';
-
+import { objectsIn } from './objects.ts';
 import type { Older } from './run.ts';
 import { linesOf } from './text-lines.ts';
 
@@ -12,43 +11,107 @@ interface Checked {
   inputs: Input[];
 }
 
+/** A finding at one of its places: its own, or a copy's. */
+interface Occurrence {
+  finding: Finding;
+  file: string;
+  /** The text of the flagged line. */
+  text: string;
+}
+
 /** A ClusterServiceVersion's name changes with each release. */
 function identityOf(object: ObjectRef | undefined): string[] {
   return object ? [object.kind, object.namespace, object.kind === 'ClusterServiceVersion' ? '' : object.name] : [];
 }
 
-function flaggedLines(inputs: Input[]): (finding: Finding) => string {
-  const texts = new Map(inputs.map(({ role, name, text }) => [`${role} ${name}`, text]));
-  const linesIn = memoised((file: string) => linesOf(texts.get(file) ?? ''));
-  return ({ role, file, line }) => linesIn(`${role} ${file}`)[line - 1]?.slice(0, 400).trim() ?? '';
-}
+/** One version of the files. Each is split or parsed only if it is asked about. */
+class Version {
+  readonly #texts: Map<string, string>;
+  readonly #linesIn = memoised((key: string) => linesOf(this.#texts.get(key) ?? ''));
+  readonly #objectsIn = memoised((name: string) => objectsIn({ name, text: this.#textOf(name) ?? '' }));
 
-/** Ways to recognise a finding, from the strictest to the loosest. */
-function keysOf({ rule, severity, code, file, object, path = '' }: Finding, line: string): string[] {
-  const field = path.replace(/\[\d+\]/g, '[]');
-  return [
-    [file, identityOf(object), path, line],
-    [identityOf(object), field, line],
-    // The object was renamed.
-    [object?.kind, field, line],
-    // A ClusterServiceVersion's name and version change with each release.
-    [identityOf(object), path, object ? '' : line],
-  ].map((parts) => JSON.stringify([rule, severity, code, parts]));
-}
-
-/** The findings that the older version did not have. Each of its findings excuses one, so a copy of a fault is new. */
-function newFindings(now: Checked, before: Checked): Finding[] {
-  const keyed = ({ report, inputs }: Checked): { finding: Finding; keys: string[] }[] => {
-    const lineOf = flaggedLines(inputs);
-    return report.findings.map((finding) => ({ finding, keys: keysOf(finding, lineOf(finding)) }));
-  };
-  let [fresh, older] = [keyed(now), keyed(before)];
-  for (const strictness of fresh[0]?.keys.keys() ?? []) {
-    const unmatched = groupBy(older, ({ keys }) => keys[strictness]);
-    fresh = fresh.filter(({ finding, keys }) => !isExcusable(finding) || !unmatched.get(keys[strictness])?.pop());
-    older = [...unmatched.values()].flat();
+  constructor(inputs: Input[]) {
+    this.#texts = new Map(inputs.map(({ role, name, text }) => [`${role} ${name}`, text]));
   }
-  return fresh.map(({ finding }) => finding);
+
+  #textOf(file: string): string | undefined {
+    return this.#texts.get(`undefined ${file}`);
+  }
+
+  has(file: string): boolean {
+    return this.#textOf(file) !== undefined;
+  }
+
+  lineAt({ role, file, line }: Pick<Finding, 'role' | 'file' | 'line'>): string {
+    return this.#linesIn(`${role} ${file}`)[line - 1]?.slice(0, 400).trim() ?? '';
+  }
+
+  occurrencesOf(findings: Finding[]): Occurrence[] {
+    return findings.flatMap((finding) =>
+      [finding, ...(finding.alsoAt ?? [])].map((place) => ({ finding, file: place.file, text: this.lineAt(place) })),
+    );
+  }
+
+  /** The object that was flagged, without its name. Undefined if this version of the file does not hold it. */
+  bodyOf({ file, finding: { object } }: Occurrence): string | undefined {
+    const found =
+      object && this.#objectsIn(file).find(({ ref }) => identityOf(ref).join() === identityOf(object).join());
+    return (
+      found &&
+      this.#textOf(file)?.slice(found.start, found.end).replaceAll(found.ref.name, '').replace(/\s+/g, ' ').trim()
+    );
+  }
+}
+
+/** Takes out the pairs that share a key. Each older occurrence excuses one, so a copy of a fault is new. */
+function unmatched(
+  [fresh, older]: Occurrence[][],
+  keyOf: (each: Occurrence, isOlder: boolean) => unknown[],
+): Occurrence[][] {
+  const fullKey = (each: Occurrence, isOlder: boolean): string => {
+    const { rule, severity, code } = each.finding;
+    return JSON.stringify([rule, severity, code, keyOf(each, isOlder)]);
+  };
+  if (!fresh?.length || !older?.length) return [fresh ?? [], older ?? []];
+  const waiting = groupBy(older, (each) => fullKey(each, true));
+  return [fresh.filter((each) => !waiting.get(fullKey(each, false))?.pop()), [...waiting.values()].flat()];
+}
+
+function fieldOf({ finding }: Occurrence): string {
+  return finding.path?.replace(/\[\d+\]/g, '[]') ?? '';
+}
+
+/** From the strictest way to recognise a fault of one object to the loosest. */
+const SAME_FAULT: ((each: Occurrence) => unknown[])[] = [
+  ({ finding, text }) => [finding.path, text, finding.message],
+  ({ finding, text }) => [finding.path, text],
+  (each) => [fieldOf(each), each.text],
+  // A ClusterServiceVersion's name and version change with each release.
+  ({ finding, text }) => [finding.path, finding.object ? '' : text],
+];
+
+/** The findings that the older version did not have. Another object's excuses one only if it is that object, moved or renamed. */
+function newFindings(now: Checked, before: Checked): Finding[] {
+  const [today, then] = [new Version(now.inputs), new Version(before.inputs)];
+  const all = today.occurrencesOf(now.report.findings);
+  const objectOf = ({ finding }: Occurrence): string[] => identityOf(finding.object);
+  let sides = [all, then.occurrencesOf(before.report.findings)];
+  for (const keyOf of SAME_FAULT) sides = unmatched(sides, (each) => [each.file, objectOf(each), keyOf(each)]);
+  const isOnlyIn = (own: Version, other: Version) => (each: Occurrence) =>
+    !other.has(each.file) || (own.bodyOf(each) !== undefined && other.bodyOf(each) === undefined);
+  const [fresh = [], older = []] = sides;
+  const arrived = older.length > 0 ? fresh.filter(isOnlyIn(today, then)) : [];
+  sides = [arrived, arrived.length > 0 ? older.filter(isOnlyIn(then, today)) : []];
+  for (const keyOf of SAME_FAULT) sides = unmatched(sides, (each) => [objectOf(each), keyOf(each)]);
+  sides = unmatched(sides, (each, isOlder) => [fieldOf(each), (isOlder ? then : today).bodyOf(each) ?? isOlder]);
+  const wasMoved = new Set(arrived);
+  const left = groupBy([...fresh.filter((each) => !wasMoved.has(each)), ...(sides[0] ?? [])], ({ finding }) => finding);
+  // One more generated copy of an older fault is not new. A fault that spreads to a file which was sound is.
+  const isNew = (finding: Finding): boolean => {
+    const places = left.get(finding) ?? [];
+    return places.length > (finding.alsoAt?.length ?? 0) || places.some(({ file }) => then.has(file));
+  };
+  return now.report.findings.filter((finding) => !isExcusable(finding) || isNew(finding));
 }
 
 function verdictKey({ type, tone, clause, object }: Verdict): string {
@@ -58,11 +121,12 @@ function verdictKey({ type, tone, clause, object }: Verdict): string {
 /** Leaves out the findings that the base commit had too. */
 export function onlyNew(now: Checked, before: Checked): { report: Report; older: Older } {
   const findings = newFindings(now, before);
+  const fresh = new Set(findings);
   const known = new Set(before.report.verdicts.map(verdictKey));
   const hadVerdict = (verdict: Verdict): boolean => known.has(verdictKey(verdict));
   return {
     report: { ...now.report, findings },
-    older: { findings: now.report.findings.length - findings.length, hadVerdict },
+    older: { findings: now.report.findings.filter((finding) => !fresh.has(finding)), hadVerdict },
   };
 }
 
@@ -75,11 +139,11 @@ function hashOf(text: string): string {
 
 /** One for each finding. It stays the same when lines move, a file is renamed or a message is reworded. */
 export function fingerprintsOf(findings: Finding[], inputs: Input[]): string[] {
-  const lineOf = flaggedLines(inputs);
+  const version = new Version(inputs);
   const seen = new Map<string, number>();
   return findings.map((finding) => {
     // A line of a Secret is never published, not even as a hash.
-    const place = finding.object ? [identityOf(finding.object), finding.path] : lineOf(finding).split(':', 1);
+    const place = finding.object ? [identityOf(finding.object), finding.path] : version.lineAt(finding).split(':', 1);
     const hash = hashOf(JSON.stringify([finding.rule, place]));
     seen.set(hash, (seen.get(hash) ?? 0) + 1);
     return `${hash}:${seen.get(hash)}`;

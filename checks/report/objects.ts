@@ -1,5 +1,5 @@
 // What the command has to know of some files before it can say what to check.
-import type { Input } from '../index.ts';
+import type { Input, ObjectRef } from '../index.ts';
 import { readInputs } from '../input/read.ts';
 import { identityOf } from '../platform/inventory/identity.ts';
 
@@ -11,6 +11,7 @@ const UNRENDERED = new Map<string, 'template' | 'patch'>([
 
 export interface ObjectInFile {
   identity: string;
+  ref: ObjectRef;
   start: number;
   end: number;
 }
@@ -19,6 +20,7 @@ export function objectsIn(input: Pick<Input, 'name' | 'text'>): ObjectInFile[] {
   const { manifests } = readInputs([{ name: input.name, text: input.text, discovered: true }]).workspace;
   return manifests.map((manifest) => ({
     identity: identityOf(manifest),
+    ref: manifest.ref,
     start: manifest.span.start,
     end: manifest.span.end,
   }));
@@ -33,4 +35,9 @@ export function unrenderedFiles(inputs: Input[]): Map<string, 'template' | 'patc
       return kind ? [[source.name, kind] as const] : [];
     }),
   );
+}
+
+/** A document in it was meant as a manifest, and does not parse. */
+export function isUnreadable({ name, text }: Pick<Input, 'name' | 'text'>): boolean {
+  return readInputs([{ name, text, discovered: true }]).readings.some(({ faults }) => faults.length > 0);
 }

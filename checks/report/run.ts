@@ -1,7 +1,7 @@
-import type { Input, Report, Verdict } from '../index.ts';
+import type { Finding, Input, Report, Verdict } from '../index.ts';
 
 export interface Older {
-  findings: number;
+  findings: Finding[];
   hadVerdict(verdict: Verdict): boolean;
 }
 

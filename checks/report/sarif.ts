@@ -61,6 +61,11 @@ function result(finding: Finding, ruleIndex: number | undefined, pathOf: (file: 
     level: finding.severity,
     message: message(`${finding.message} ${finding.remedy}`),
     locations: [{ physicalLocation: { artifactLocation: artifact(pathOf(finding.file)), region } }],
+    relatedLocations: finding.alsoAt?.map(({ file, line: startLine }, id) => ({
+      id,
+      physicalLocation: { artifactLocation: artifact(pathOf(file)), region: { startLine } },
+      message: { text: 'A copy with the same fault.' },
+    })),
     ...(finding.fixes.length > 0 && { fixes: finding.fixes.map((fix) => proposedFix(fix, pathOf)) }),
   };
 }

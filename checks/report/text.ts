@@ -1,7 +1,7 @@
 import { count } from '../core/wording.ts';
 import type { Finding, Verdict } from '../index.ts';
 import { CodeFrames } from './code-frame.ts';
-import { type Digest, digest, placeOf, placeOfSkipped } from './digest.ts';
+import { digest, otherPlaces, placeOf, placeOfSkipped } from './digest.ts';
 import { fixToApply } from './fixes.ts';
 import type { Run } from './run.ts';
 import { Pen, SEVERITY_STYLES, type Style } from './terminal-text.ts';
@@ -14,7 +14,7 @@ const TONES: Record<Verdict['tone'], [string, Style]> = {
   unknown: ['?', 'blue'],
 };
 
-function verdictLines({ verdict, evidence }: Digest['verdicts'][number], pen: Pen): string[] {
+function verdictLines(verdict: Verdict, evidence: string[], pen: Pen): string[] {
   return [
     `${pen.text(...TONES[verdict.tone])} ${pen.prose(verdict.headline)}`,
     pen.text(`  at ${placeOf(verdict)}`, 'dim'),
@@ -36,6 +36,7 @@ function findingLines(finding: Finding, frames: CodeFrames, pen: Pen, site?: str
     `${severity} ${pen.text(placeOf(finding, finding.column), 'bold')} ${pen.text(finding.rule, 'dim')}`,
     `  Found: ${pen.prose(finding.message)}`,
     ...frames.of(finding),
+    ...(finding.alsoAt ? [`  Also at: ${pen.text(otherPlaces(finding))}`] : []),
     `  To do: ${pen.prose(finding.remedy)}`,
     ...fixLines(finding, pen),
     ...(site ? [pen.text(`  See ${finding.url}`, 'dim')] : []),
@@ -57,14 +58,17 @@ function nextSteps({ report: { findings } }: Run): string[] {
 export function formatText(run: Run): string {
   const pen = new Pen(run.colour);
   const frames = new CodeFrames(run.inputs, pen);
-  const { verdicts, skipped, summary } = digest(run);
+  const { entries, skipped, summary } = digest(run);
   const recognised = run.verbose ? run.report.recognised : [];
   const unjudged = run.verbose ? (run.report.withoutVerdict ?? []) : [];
   const blocks = [
     recognised.map((item) => `${pen.text(`read ${placeOf(item)}`, 'dim')} ${pen.prose(item.what)}`),
     unjudged.map((item) => `${pen.text(`no verdict ${placeOf(item)}`, 'dim')} ${pen.prose(item.reason)}`),
-    ...verdicts.map((entry) => verdictLines(entry, pen)),
-    ...run.report.findings.map((finding) => findingLines(finding, frames, pen, run.site)),
+    ...entries.map((entry) =>
+      'finding' in entry
+        ? findingLines(entry.finding, frames, pen, run.site)
+        : verdictLines(entry.verdict, entry.evidence, pen),
+    ),
     skipped.map((item) => `${pen.text(`skipped ${placeOfSkipped(item)}`, 'dim')} ${pen.prose(item.reason)}`),
     [...summary, ...nextSteps(run)].map((line) => pen.prose(line)),
   ];

@@ -41,6 +41,7 @@ function describeCheck(command: Command): Command {
   return command
     .description('predict what a cluster will do with manifests, bundles, Go and command output')
     .argument('[paths...]', 'files, folders, or - for standard input (default: the current folder)')
+    .option('--stdin-filename <path>', 'check standard input as if it were this file')
     .optionsGroup('Upgrades:')
     .option(
       '--since <git-ref>',
@@ -85,7 +86,7 @@ export async function run(args: string[], streams: Streams): Promise<number> {
     .configureOutput({ writeOut: (text) => streams.stdout.write(text), writeErr: (text) => streams.stderr.write(text) })
     .showHelpAfterError('Add --help for usage.');
   describeCheck(program.command('check')).action(async (paths: string[], flags: CheckFlags) => {
-    exitCode = await runCheck(paths.length > 0 ? paths : ['.'], flags, streams);
+    exitCode = await runCheck(paths.length > 0 ? paths : [flags.stdinFilename ? '-' : '.'], flags, streams);
   });
   program
     .command('init')

@@ -6,12 +6,12 @@ const TOOLS = process.env.KUBE_TOOLS ?? join(homedir(), '.cache/operator-convent
 
 export const toolPath = (...folders) => folders.map((folder) => join(TOOLS, folder, 'bin')).join(delimiter);
 
-const indented = (text, by) => text.replace(/^(?=.)/gm, ' '.repeat(by));
+export const indented = (text, by) => text.replace(/^(?=.)/gm, ' '.repeat(by));
 
 const OLDER_FINDING =
   'apiVersion: v1\nkind: ConfigMap\nmetadata:\n  name: settings\ndata:\n  size: small\n  size: large\n';
 
-const deploymentSpec = (labels) => `selector:
+export const deploymentSpec = (labels) => `selector:
   matchLabels:
 ${indented(labels, 4)}
 template:
@@ -24,10 +24,10 @@ ${indented(labels, 6)}
       image: example.com/widget:v1
 `;
 
-const deployment = (name, labels) =>
+export const deployment = (name, labels) =>
   `apiVersion: apps/v1\nkind: Deployment\nmetadata:\n  name: ${name}\nspec:\n${indented(deploymentSpec(labels), 2)}`;
 
-const CRD = `apiVersion: apiextensions.k8s.io/v1
+export const CRD = `apiVersion: apiextensions.k8s.io/v1
 kind: CustomResourceDefinition
 metadata:
   name: widgets.example.com
@@ -95,7 +95,7 @@ export const CHART = {
   'chart/templates/settings.yaml': OLDER_FINDING,
 };
 
-const IN_RELEASE = '  annotations:\n    include.release.openshift.io/self-managed-high-availability: "true"\n';
+export const IN_RELEASE = '  annotations:\n    include.release.openshift.io/self-managed-high-availability: "true"\n';
 
 export const PAYLOAD = {
   '.ci-operator.yaml': 'build_root_image: {}\n',

@@ -1,4 +1,4 @@
-import { symlinkSync } from 'node:fs';
+import { readFileSync, symlinkSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
 import {
   BROKEN,
@@ -133,4 +133,47 @@ it('shows progress only on a terminal, and takes it away again', async () => {
   expect((await command(folder, 'check')).stderr).toBe('');
   const { stderr } = await command(folder, 'check', { terminal: { isTTY: true } });
   expect(stderr.split('\r\x1b[K').slice(-2)).toEqual(['Checking 1 file (3.0 MB)…', '']);
+});
+
+it('writes SARIF over an earlier report, and over nothing else', async () => {
+  const folder = folderWith({ 'a.yaml': NAMESPACE, 'b.yaml': NAMESPACE });
+  expect(await command(folder, 'check --sarif-file a.yaml b.yaml')).toMatchObject({ code: 2, stdout: '' });
+  expect(readFileSync(`${folder}/a.yaml`, 'utf8')).toBe(NAMESPACE);
+  for (const _ of ['new', 'again']) expect((await command(folder, 'check --sarif-file out.sarif')).code).toBe(0);
+});
+
+it('prints one line for each finding, and no other, with --format compact', async () => {
+  const { stdout } = await command(
+    folderWith({ 'a.yaml': REPEATED_KEY, 'b.yaml': NAMESPACE }),
+    'check --format compact',
+  );
+  expect(stdout).toMatch(/^a\.yaml:7:5: warning: .*`tier`.* \[input\/duplicate-key\]\n$/);
+});
+
+describe('--stdin-filename', () => {
+  const files = {
+    'deploy/ns.yaml': `${NAMESPACE}    team: storage\n`,
+    'deploy/.operator-conventions.yaml': 'appliers: [{paths: [.], applier: cvo}]',
+  };
+
+  it.each(['', '- ', 'deploy deploy/ns.yaml - '])(
+    "takes that file's place, configuration and past, after `%s`",
+    async (paths) => {
+      const args = `${paths}--stdin-filename deploy/ns.yaml --since HEAD`;
+      const { findings, verdicts } = await reportOf(repositoryWith(files), args, { stdin: NAMESPACE });
+      expect(findings).toMatchObject([{ rule: 'label-removal/dropped-key-stays', file: 'deploy/ns.yaml' }]);
+      expect(verdicts).toHaveLength(1);
+    },
+  );
+
+  it('may name a file that is not saved yet', async () => {
+    const { findings } = await reportOf(repositoryWith(files), '--stdin-filename new/a.yaml --since HEAD', {
+      stdin: REPEATED_KEY,
+    });
+    expect(findings).toMatchObject([{ file: 'new/a.yaml', line: 7 }]);
+  });
+
+  it.each(['--fix', '--render', 'deploy'])('is refused with `%s`', async (more) => {
+    expect((await command(folderWith(files), `check --stdin-filename deploy/ns.yaml ${more}`)).code).toBe(2);
+  });
 });

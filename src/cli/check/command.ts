@@ -6,7 +6,7 @@ import { pathFromRoot } from '../disk/repository.ts';
 import { version } from '../package-root.ts';
 import { Progress } from '../progress.ts';
 import { EXIT, hasColour, type Streams, UsageError, warn } from '../terminal.ts';
-import { writeForCi } from './ci-files.ts';
+import { requireNoLoss, writeForCi } from './ci-files.ts';
 import { type Job, type JobFlags, prepareJob } from './job.ts';
 
 export interface CheckFlags extends JobFlags {
@@ -25,12 +25,22 @@ interface Result {
   messages: string[];
 }
 
+function requireSoundStdinFilename(paths: string[], flags: CheckFlags): void {
+  if (!paths.includes('-')) throw new UsageError('`--stdin-filename` names standard input, so give `-` as a path.');
+  if (flags.render || flags.renderCommand)
+    throw new UsageError('A build reads the files on disk, so it takes no `--stdin-filename`.');
+  if ((flags.fix || flags.unsafeFixes) && !flags.diff)
+    throw new UsageError('The text of `--stdin-filename` is not on disk. Add `--diff` to see its fixes.');
+}
+
 async function requireSoundFlags(paths: string[], flags: CheckFlags): Promise<void> {
   if ([...paths, ...(flags.previous ?? []), ...(flags.live ?? [])].filter((path) => path === '-').length > 1) {
     throw new UsageError('Standard input can be read only once, and `-` is given more often.');
   }
   if (flags.diff && flags.format !== 'text') throw new UsageError('`--diff` prints a diff, so it takes no `--format`.');
   if (flags.newOnly && !flags.since) throw new UsageError('`--new-only` needs `--since`, to know what is new.');
+  if (flags.stdinFilename !== undefined) requireSoundStdinFilename(paths, flags);
+  if (flags.sarifFile) requireNoLoss(flags.sarifFile);
   for (const id of flags.ignore ?? []) (await import('../rules.ts')).requireRule(id);
 }
 
@@ -67,7 +77,7 @@ export async function runCheck(paths: string[], flags: CheckFlags, streams: Stre
     const { report, output, messages } = await (flags.diff ? diffResult : reportResult)(job, flags, streams);
     progress.clear();
     streams.stdout.write(output);
-    for (const message of [...messages, ...job.unreadable]) warn(streams, message);
+    for (const message of [...job.messages, ...messages, ...job.unreadable]) warn(streams, message);
     if (flags.since && !report.recognised.some(({ role }) => role === 'previous')) {
       warn(streams, `These paths held no manifest at ${flags.since.at(-1)}, so nothing was compared.`);
     }

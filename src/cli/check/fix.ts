@@ -24,8 +24,8 @@ function changesBetween(before: Input[], after: Input[]): Change[] {
  * Fixes in memory until nothing is left to fix, so that a second run changes nothing:
  * fixes may overlap, and one may bring another finding to light.
  */
-async function settle(
-  job: Job,
+export async function settle(
+  job: Pick<Job, 'inputs' | 'judge'>,
   first: Judgement,
   unsafe: boolean,
   mayChange: (file: string) => boolean,

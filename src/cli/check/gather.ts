@@ -54,9 +54,9 @@ export class Gathering {
     this.#progress.update(`Reading files: ${this.inputs.length}`);
   }
 
-  async #readNamed({ name, kind }: Target): Promise<string> {
+  async #readNamed({ name, isPiped }: Target): Promise<string> {
     try {
-      return await (kind === 'stdin' ? readStream(this.#streams.stdin) : readText(name));
+      return await (isPiped ? readStream(this.#streams.stdin) : readText(name));
     } catch (error) {
       throw new UsageError(`Cannot read ${name}: ${reasonOf(error)}.`);
     }

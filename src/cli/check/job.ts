@@ -1,4 +1,4 @@
-import { createSession } from '../../../checks/check.ts';
+import { createSession, type Session } from '../../../checks/check.ts';
 import { count, isExcusable } from '../../../checks/core/api.ts';
 import type { Applier, Finding, Input, Report, Role } from '../../../checks/index.ts';
 import { describeUnknownRelease, parseTarget } from '../../../checks/platform/api.ts';
@@ -23,6 +23,9 @@ export interface JobFlags extends VersionFlags {
   ignore?: string[];
   config?: string;
   site?: string;
+  stdinFilename?: string;
+  /** For a caller that prepares one job after another. */
+  session?: Session;
 }
 
 export interface Judgement {
@@ -39,6 +42,8 @@ export interface Job {
   sources: Input[];
   site?: string;
   unreadable: string[];
+  /** What to tell the user, on standard error. */
+  messages: string[];
   judge(inputs: Input[]): Promise<Judgement>;
 }
 
@@ -53,7 +58,15 @@ function requireContext({ recognised, findings }: Report, role: Role, paths: str
 async function versionsOf(targets: Target[], files: Input[], flags: JobFlags, progress: Progress): Promise<Versions> {
   if (flags.since || flags.history || flags.render || flags.renderCommand)
     return (await import('./versions.ts')).readVersions(targets, files, flags, progress);
-  return { current: files, previous: [], base: [], notCompared: [], sources: [], relocate: (report) => report };
+  return {
+    current: files,
+    previous: [],
+    base: [],
+    notCompared: [],
+    sources: [],
+    messages: [],
+    relocate: (report) => report,
+  };
 }
 
 function showChecking(inputs: Input[], progress: Progress): void {
@@ -65,7 +78,7 @@ function showChecking(inputs: Input[], progress: Progress): void {
 
 export async function prepareJob(paths: string[], flags: JobFlags, streams: Streams, progress: Progress): Promise<Job> {
   const configFor = configFinder(flags.config);
-  const targets = await findTargets(paths, configFor);
+  const targets = await findTargets(paths, configFor, flags.stdinFilename);
   const { site = targets[0]?.config.site, release = targets[0]?.config.release } = flags;
   if (release !== undefined && !parseTarget(release)) throw new UsageError(describeUnknownRelease(release));
   const readContext = async (role: Role): Promise<Gathering> =>
@@ -86,7 +99,7 @@ export async function prepareJob(paths: string[], flags: JobFlags, streams: Stre
     ...input,
     applier: applier ?? input.applier ?? configOf(input.name)?.applierOf(input.name),
   });
-  const session = createSession();
+  const session = flags.session ?? createSession();
   const baseInputs = [...versions.base.map(withApplier), ...context];
   if (flags.newOnly) showChecking(baseInputs, progress);
   const base = flags.newOnly && {
@@ -102,7 +115,7 @@ export async function prepareJob(paths: string[], flags: JobFlags, streams: Stre
     const whole = await session.check(inputs, { ...options, notCompared: versions.notCompared, leftOut: own.skipped });
     for (const role of ['previous', 'live'] as const) requireContext(whole, role, flags[role]);
     const fresh = base ? onlyNew({ report: whole, inputs }, base) : undefined;
-    const report = versions.relocate(fresh?.report ?? whole);
+    const report = versions.relocate(fresh?.report ?? whole, fresh?.older.findings ?? []);
     const findings = report.findings.filter((finding) => !isIgnored(finding));
     return { report: { ...report, findings }, ignored: report.findings.length - findings.length, older: fresh?.older };
   }
@@ -112,6 +125,7 @@ export async function prepareJob(paths: string[], flags: JobFlags, streams: Stre
     sources: versions.sources,
     site,
     unreadable: [own, previous, live].flatMap(({ unreadable }) => unreadable),
+    messages: versions.messages,
     judge,
   };
 }

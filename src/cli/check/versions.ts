@@ -1,26 +1,34 @@
 // Puts together the versions of the files that `--since`, `--history` and `--render` ask for.
-import type { Input, Report } from '../../../checks/index.ts';
-import { parseTarget, RELEASES } from '../../../checks/platform/api.ts';
-import { type Scope, scopesOf } from '../config/scope.ts';
+import { posix } from 'node:path';
+import type { Finding, Input, Report } from '../../../checks/index.ts';
+import { listedRecipes, type Scope, scopesOf } from '../config/scope.ts';
 import type { Target } from '../config/targets.ts';
+import { Changes } from '../disk/changes.ts';
 import { Commit } from '../disk/commit.ts';
 import { isBelow } from '../disk/repository.ts';
-import { readHistory } from '../past/history.ts';
-import { type Gap, historyGaps, ingredientsAmong, pipedGaps, unrenderedChanges } from '../past/not-compared.ts';
-import { type ChangedFile, changedFiles, filesAt, mayHoldManifest } from '../past/since.ts';
+import { withoutDeletedSamples } from '../past/deleted-samples.ts';
+import { mainLine, readHistory } from '../past/history.ts';
+import {
+  linkGaps,
+  pipedGaps,
+  shallowGaps,
+  submoduleGaps,
+  unbuiltHistoryGaps,
+  unreadableGaps,
+} from '../past/not-compared.ts';
+import { comparable, filesAt } from '../past/since.ts';
+import { changedIngredients, unbuiltGaps } from '../past/unbuilt.ts';
 import type { Progress } from '../progress.ts';
-import { usualRecipes } from '../render/recipes.ts';
-import { type Rendering, type RenderPlan, render } from '../render/renderer.ts';
+import { Feeds } from '../render/feeds.ts';
+import type { Gap } from '../render/plan.ts';
+import { possibleRecipes } from '../render/recipes.ts';
 import { SourceMap } from '../render/source-map.ts';
-import { UsageError } from '../terminal.ts';
+import { type Rendered, type RenderFlags, renderVersions, type Unrendered } from './rendered-versions.ts';
 
-export interface VersionFlags {
+export interface VersionFlags extends RenderFlags {
   since?: string[];
   history?: boolean;
-  render?: boolean;
-  renderCommand?: string;
   newOnly?: boolean;
-  release?: string;
 }
 
 export interface Versions {
@@ -33,70 +41,106 @@ export interface Versions {
   notCompared: Gap[];
   /** Files that findings may point at, and that are no inputs. */
   sources: Input[];
-  relocate(report: Report): Report;
+  /** What to tell the user, on standard error. */
+  messages: string[];
+  /** `older` are the findings that `--new-only` left out. */
+  relocate(report: Report, older: Finding[]): Report;
 }
 
-function planFor(scope: Scope, files: Input[], flags: VersionFlags): RenderPlan {
-  const { targets } = scope;
-  const isAsked = (name: string): boolean => targets.some((target) => isBelow(target.name, name));
-  const listed = [...new Set(targets.flatMap(({ config }) => (config.recipes ? [config.recipes] : [])))];
-  const recipes = !flags.render
-    ? []
-    : listed.length > 0
-      ? listed.flat()
-      : usualRecipes(files.filter(({ name }) => isAsked(name)));
-  const kubernetes = (parseTarget(flags.release ?? '') ?? RELEASES.at(-1))?.kubernetes ?? '';
-  return { recipes: recipes.filter(({ folder }) => isAsked(folder)), command: flags.renderCommand, kubernetes };
-}
-
-async function versionsIn(scope: Scope, files: Input[], flags: VersionFlags, progress: Progress): Promise<Versions> {
-  const plan = planFor(scope, files, flags);
-  async function rendered(inputs: Input[], commit?: Commit): Promise<Rendering> {
-    if (plan.recipes.length === 0 && !plan.command) return { inputs, outputs: [], failures: [] };
-    progress.show(`Rendering ${commit?.ref ?? 'the working tree'}…`);
-    return render(inputs, plan, scope, commit);
-  }
-  const commits = [...new Set(flags.since)].map((ref) => new Commit(scope.root, ref));
-  const now = await rendered(files);
-  if (now.failures.length > 0) throw new UsageError(now.failures.map(({ reason }) => reason).join(' '));
-
-  const previous = flags.history ? await readHistory(scope, commits[0]?.ref ?? 'HEAD', progress) : [];
-  const notCompared = flags.history ? historyGaps(scope, files) : [];
-  let base: Rendering = { inputs: [], outputs: [], failures: [] };
-  let changed: ChangedFile[] = [];
-  for (const commit of commits) {
-    changed = await changedFiles(scope, commit);
-    base = await rendered(await filesAt(commit, scope, changed, flags.newOnly ?? false), commit);
-    for (const input of base.inputs.filter(mayHoldManifest))
-      previous.push({ ...input, role: 'previous', revision: commit.ref });
-    // A change that repairs a broken render must be able to pass.
-    const remedy = 'Nothing needs doing if this change repairs it. Otherwise compare with a commit that renders.';
-    for (const { output, reason } of base.failures) {
-      const today = now.outputs.find(({ name }) => name === output) ?? now.outputs.at(-1);
-      notCompared.push({ file: today?.name ?? '', reason, remedy });
-    }
-  }
-
-  const ref = commits.at(-1)?.ref;
-  const ingredients = ingredientsAmong(changed, scope, files);
-  if (ref) notCompared.push(...pipedGaps(files, base.inputs, ref));
-  if (ref && !plan.command)
-    notCompared.push(...unrenderedChanges(ingredients, scope, ref, flags.render ? plan.recipes : undefined));
-  // A finding needs its file among the inputs, and a walk leaves out `_helpers.tpl`.
-  const unread = ingredients.flatMap(({ name, text = '' }) =>
-    notCompared.some(({ file }) => file === name) && !now.inputs.some((input) => input.name === name)
-      ? [{ name, text, discovered: true }]
-      : [],
-  );
-  const map = now.outputs.length > 0 ? await SourceMap.of(now.outputs, base.outputs, ingredients, changed) : undefined;
-  const relocate = (report: Report): Report => map?.relocate(report) ?? report;
+function asTheyAre({ today, bases }: Unrendered): Rendered {
+  const nothing = { history: new Map(), outputs: [], gaps: [], messages: [] };
   return {
-    current: [...now.inputs, ...unread],
-    previous,
-    base: base.inputs,
+    ...nothing,
+    today,
+    bases: bases.map(({ files }) => files),
+    isReplaced: () => false,
+    isBuilt: () => false,
+    isAccountedFor: () => false,
+  };
+}
+
+/** Each file that changed since the last `--since` went into a build, is judged as it is, or has a gap. */
+async function accountForChanges(
+  versions: Unrendered,
+  rendered: Rendered,
+  flags: VersionFlags,
+): Promise<{ current: Input[]; gaps: Gap[] }> {
+  const { scope, feeds, today, bases } = versions;
+  const base = bases.at(-1);
+  if (!base) return { current: rendered.today, gaps: [] };
+  const { changes, files: oldFiles } = base;
+  const { ref } = changes.commit;
+  const asked = today.filter(({ name }) => scope.includes(name));
+  const recipes = [...(listedRecipes(scope) ?? []), ...possibleRecipes(asked).map(({ recipe }) => recipe)];
+  const ingredients = changedIngredients({ scope, files: today, oldFiles, recipes }, changes, feeds);
+  const isBuilt = (path: string): boolean => recipes.some((recipe) => feeds.ingredientsOf(recipe).reaches(path));
+  const gaps = [
+    ...pipedGaps(today, rendered.bases.at(-1) ?? [], ref),
+    ...unreadableGaps(changes, rendered.bases.at(-1) ?? []),
+    ...(await submoduleGaps(changes, scope, isBuilt)),
+    ...(await linkGaps(changes, scope)),
+    ...unbuiltGaps(
+      ingredients.filter(({ file }) => !rendered.isAccountedFor(file)),
+      ref,
+      flags.render ?? false,
+    ),
+  ];
+  const needsBuild = new Set(ingredients.map(({ file }) => file.name));
+  const oldTexts = new Map(rendered.bases.at(-1)?.map(({ name, text }) => [name, text]));
+  const moved = new Set(changes.ofManifests.flatMap(({ name, isMoved }) => (isMoved ? name : [])));
+  const isChanged = ({ name, text }: Input): boolean =>
+    oldTexts.get(name) !== text && !needsBuild.has(name) && !moved.has(name);
+  return { current: rendered.today.map((input) => (isChanged(input) ? { ...input, changed: true } : input)), gaps };
+}
+
+/** A finding needs its file among the inputs. A walk leaves out `_helpers.tpl`, and an output takes its template's place. */
+function placesFor(gaps: Gap[], inputs: Input[], changes: Changes | undefined, scope: Scope): Input[] {
+  const known = new Set(inputs.map(({ name }) => name));
+  const names = new Set(gaps.flatMap(({ file }) => (file === '' || known.has(file) ? [] : file)));
+  return [...names].map((name) => {
+    const [changed] = changes?.among([posix.join(scope.pathOf(posix.dirname(name)), posix.basename(name))]) ?? [];
+    return { name, text: changed?.text ?? '', discovered: true };
+  });
+}
+
+async function versionsIn(scope: Scope, today: Input[], flags: VersionFlags, progress: Progress): Promise<Versions> {
+  const bases: Unrendered['bases'] = [];
+  for (const ref of new Set(flags.since)) {
+    const changes = new Changes(new Commit(scope.root, ref), (path) => scope.nameOf(path));
+    bases.push({ changes, files: await filesAt(changes, scope, today) });
+  }
+  if (flags.history) progress.show('Listing the commits…');
+  const commits = flags.history ? mainLine(scope.root, flags.since?.[0] ?? 'HEAD') : [];
+  const versions = { scope, feeds: new Feeds(scope), today, bases, commits };
+  const rendered =
+    flags.render || flags.renderCommand ? await renderVersions(versions, flags, progress) : asTheyAre(versions);
+
+  const history = flags.history ? await readHistory(commits, scope, rendered, progress) : [];
+  const atBases = rendered.bases.flatMap((files, index) =>
+    comparable(files, rendered.today).map(
+      (file): Input => ({ ...file, role: 'previous', revision: bases[index]?.changes.commit.ref }),
+    ),
+  );
+  const { current, gaps } = await accountForChanges(versions, rendered, flags);
+  const notCompared = [
+    ...(flags.history ? shallowGaps(scope, today) : []),
+    ...(flags.history && !flags.render ? unbuiltHistoryGaps(today, history) : []),
+    ...rendered.gaps,
+    ...gaps,
+  ];
+  const map = await SourceMap.of(rendered.outputs, rendered.isBuilt);
+  // What a build has always left unjudged is an older finding.
+  const changedOutputs = new Set(rendered.outputs.flatMap(({ name, text, old }) => (text === old ? [] : name)));
+  return {
+    current: [...current, ...placesFor(notCompared, current, bases.at(-1)?.changes, scope)],
+    previous: [...withoutDeletedSamples(history, [...current, ...atBases]), ...atBases],
+    base: (rendered.bases.at(-1) ?? []).map((input) =>
+      changedOutputs.has(input.name) ? { ...input, changed: true } : input,
+    ),
     notCompared,
-    sources: map?.sources ?? [],
-    relocate,
+    sources: map.sources,
+    messages: rendered.messages,
+    relocate: (report, older) => map.relocate(report, older),
   };
 }
 
@@ -111,21 +155,17 @@ export async function readVersions(
   const scopeOf = ({ name }: Input): Scope | undefined =>
     scopes.find((scope) => scope.targets.some(({ folder }) => isBelow(folder, name))) ?? scopes[0];
   const all: Versions[] = [];
-  for (const scope of scopes)
-    all.push(
-      await versionsIn(
-        scope,
-        files.filter((file) => scopeOf(file) === scope),
-        flags,
-        progress,
-      ),
-    );
+  for (const scope of scopes) {
+    const own = files.filter((file) => scopeOf(file) === scope);
+    all.push(await versionsIn(scope, own, flags, progress));
+  }
   return {
     current: all.flatMap(({ current }) => current),
     previous: all.flatMap(({ previous }) => previous),
     base: all.flatMap(({ base }) => base),
     notCompared: all.flatMap(({ notCompared }) => notCompared),
     sources: all.flatMap(({ sources }) => sources),
-    relocate: (report) => all.reduce((moved, { relocate }) => relocate(moved), report),
+    messages: all.flatMap(({ messages }) => messages),
+    relocate: (report, older) => all.reduce((moved, { relocate }) => relocate(moved, older), report),
   };
 }

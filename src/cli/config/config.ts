@@ -15,6 +15,8 @@ export interface Recipe {
 
 /** What a configuration file says. Paths may be absolute, or relative to the current folder. */
 export interface Config {
+  /** The file that says it. */
+  file?: string;
   site?: string;
   release?: string;
   /** Undefined if it has no list, and the usual ones are to be found. */

@@ -35,11 +35,11 @@ function describeFault({ instancePath, keyword, params, message, parentSchema }:
   return `${subject} ${keyword === 'pattern' ? 'is not valid' : message}. ${parentSchema?.description ?? ''}`.trim();
 }
 
-async function readSettings(file: string): Promise<Settings> {
+async function readSettings(file: string, text?: string): Promise<Settings> {
   let value: unknown;
   try {
     // Every setting is text, and as a number `4.10` would be 4.1.
-    value = load(await readText(file), { schema: FAILSAFE_SCHEMA }) ?? {};
+    value = load(text ?? (await readText(file)), { schema: FAILSAFE_SCHEMA }) ?? {};
   } catch (error) {
     if (!(error instanceof YAMLException)) throw new UsageError(`Cannot read ${file}: ${reasonOf(error)}.`);
     const hint = /alias/.test(error.reason) ? ' Put a pattern that starts with `*` in quotes.' : '';
@@ -72,8 +72,9 @@ function recipeOf({ kustomize, helm, values = [], ...rest }: RenderEntry, file: 
   return { ...rest, tool: helm ? 'helm' : 'kustomize', folder: located(folder), values: values.map(located) };
 }
 
-export async function readConfig(file: string): Promise<Config> {
-  const settings = await readSettings(file);
+/** `text` is another version of the file. */
+export async function readConfig(file: string, text?: string): Promise<Config> {
+  const settings = await readSettings(file, text);
   const folder = dirname(file);
   const appliers = (settings.appliers ?? []).map(({ applier, paths }) => ({ applier, covers: matcher(folder, paths) }));
   const ignores = (settings.ignore ?? []).map(({ rule, paths }) => ({
@@ -81,6 +82,7 @@ export async function readConfig(file: string): Promise<Config> {
     covers: paths ? matcher(folder, paths) : () => true,
   }));
   return {
+    file,
     site: settings.site,
     release: settings.release,
     recipes: settings.render?.map((entry, index) => recipeOf(entry, file, index)),

@@ -1,11 +1,12 @@
-import { realpathSync } from 'node:fs';
-import { basename, join, posix, relative } from 'node:path';
+import { existsSync, realpathSync } from 'node:fs';
+import { basename, dirname, join, posix, relative } from 'node:path';
 import { groupBy } from '../../../checks/core/api.ts';
 import type { Input } from '../../../checks/index.ts';
 import { treeOf, walk } from '../../../checks/input/api.ts';
 import { nameOf } from '../disk/files.ts';
-import { repositoryOf } from '../disk/repository.ts';
+import { isBelow, repositoryOf } from '../disk/repository.ts';
 import { UsageError } from '../terminal.ts';
+import type { Recipe } from './config.ts';
 import type { Target } from './targets.ts';
 
 export type Naming = Pick<Input, 'name' | 'discovered'>;
@@ -37,9 +38,23 @@ export class Scope {
     return posix.join(target.folder, nameOf(relative(this.#folders.get(target) ?? '', join(this.root, path))));
   }
 
-  /** The way from the root to a file that exists. */
+  /** The way from the root to a file or folder, which may be gone. Links are followed. */
   pathOf(name: string): string {
+    if (!existsSync(name)) return posix.join(this.pathOf(dirname(name)), basename(name));
     return nameOf(relative(this.root, realpathSync(name)));
+  }
+
+  /** It lies at or below a path of the command line, and the configuration does not exclude it. */
+  includes(name: string): boolean {
+    return this.targets.some(
+      ({ name: path, config }) => isBelow(path, name) && (!config.excludes(name) || config.excludes(path)),
+    );
+  }
+
+  /** Those of the paths that the walk of a target would enter, were they plain folders. */
+  async entered(paths: string[]): Promise<Set<string>> {
+    const chosen = await this.choose(paths.map((path) => `${path}/any.yaml`));
+    return new Set([...chosen.keys()].map((file) => posix.dirname(file)));
   }
 
   /** Those of the paths that the targets stand for, each with the name that it has as an input. */
@@ -49,7 +64,7 @@ export class Scope {
     for (const target of this.targets) {
       const { kind, config } = target;
       const folder = `${this.pathOf(target.folder)}/`.replace(/^\.\/$/, '');
-      const file = folder + basename(target.name);
+      const file = folder + nameOf(relative(target.folder, target.name));
       if (kind === 'file' && all.has(file)) chosen.set(file, { name: target.name, discovered: false });
       for (const path of kind === 'file' ? [] : await walkedAmong(paths, folder)) {
         const name = this.nameOf(path, target);
@@ -59,6 +74,13 @@ export class Scope {
     }
     return chosen;
   }
+}
+
+/** Undefined if no configuration has a `render` list. */
+export function listedRecipes({ targets }: Scope): Recipe[] | undefined {
+  const lists = [...new Set(targets.flatMap(({ config }) => (config.recipes ? [config.recipes] : [])))];
+  const isAsked = ({ folder }: Recipe): boolean => targets.some(({ name }) => isBelow(name, folder));
+  return lists.length > 0 ? lists.flat().filter(isAsked) : undefined;
 }
 
 /** `flag` is what needs git. Without one, a target outside any repository is a scope by itself. */

@@ -17,6 +17,10 @@ export function decode(bytes: Uint8Array): string {
   return legacyHookDecode(bytes);
 }
 
+export function textOfBytes(bytes: Buffer | undefined): string {
+  return bytes ? decode(bytes.subarray(0, MOST_BYTES)) : '';
+}
+
 export async function readStream(stream: AsyncIterable<Uint8Array>): Promise<string> {
   const chunks: Uint8Array[] = [];
   let size = 0;

@@ -14,11 +14,11 @@ export function environmentOutsideHook(): NodeJS.ProcessEnv {
   return env;
 }
 
-export function git(folder: string, args: string[], input?: string): GitResult {
+export function git(folder: string, args: string[], input?: string, settings?: NodeJS.ProcessEnv): GitResult {
   // A checkout's own settings must not get to name a program for git to start.
   const { status, stdout, stderr, error } = spawnSync('git', ['-c', 'core.fsmonitor=', ...args], {
     cwd: folder,
-    env: environmentOutsideHook(),
+    env: { ...environmentOutsideHook(), ...settings },
     input,
     maxBuffer: Number.POSITIVE_INFINITY,
   });
@@ -37,8 +37,14 @@ function adviceOn(root: string, complaint: string): string {
 }
 
 /** The output of a command that has to succeed. `what` completes "Cannot read". */
-export function requireGit(root: string, args: string[], what: string, input?: string): Buffer {
-  const { output, complaint } = git(root, args, input);
+export function requireGit(
+  root: string,
+  args: string[],
+  what: string,
+  input?: string,
+  settings?: NodeJS.ProcessEnv,
+): Buffer {
+  const { output, complaint } = git(root, args, input, settings);
   if (output) return output;
   throw new UsageError(`Cannot read ${what}: ${complaint.replace(/^fatal: /, '')}.${adviceOn(root, complaint)}`);
 }
@@ -46,6 +52,28 @@ export function requireGit(root: string, args: string[], what: string, input?: s
 /** The records of a command that was run with `-z`. */
 export function records(output: Buffer): string[] {
   return String(output).split('\0').slice(0, -1);
+}
+
+/** Git runs a checkout's own filter programs when it looks into a file. These variables turn each of them off. */
+function withoutFilters(root: string): NodeJS.ProcessEnv {
+  const { output } = git(root, ['config', '-z', '--name-only', '--get-regexp', '^filter\\.']);
+  const keys = output ? records(output) : [];
+  const given = Number(process.env.GIT_CONFIG_COUNT ?? 0);
+  const variables = keys.flatMap((key, index) => [
+    [`GIT_CONFIG_KEY_${given + index}`, key],
+    [`GIT_CONFIG_VALUE_${given + index}`, ''],
+  ]);
+  return { ...Object.fromEntries(variables), GIT_CONFIG_COUNT: String(given + keys.length) };
+}
+
+/** The paths that may differ from a commit, with the new files that git does not ignore. */
+export function pathsTouchedSince(root: string, ref: string): string[] {
+  // The last `--` tells a ref from a folder of the same name.
+  const tracked = ['diff-index', '-z', '--name-only', '--ignore-submodules=dirty', '--end-of-options', ref, '--'];
+  return [
+    ...records(requireGit(root, tracked, 'the working tree', undefined, withoutFilters(root))),
+    ...records(requireGit(root, ['ls-files', '-z', '--others', '--exclude-standard'], 'the working tree')),
+  ];
 }
 
 /** What git ignores below a folder. Undefined outside a repository, and in a folder that is itself ignored. */

@@ -14,6 +14,11 @@ function quoted(path: string): string {
   return /^[\w./][\w./-]*$/.test(path) ? path : JSON.stringify(path);
 }
 
+function pathLines(patterns: string[]): string[] {
+  if (patterns.length === 1) return [`  - paths: [${patterns[0]}]`];
+  return ['  - paths:', ...patterns.map((pattern) => `      - ${pattern}`)];
+}
+
 function configurationOf({ appliers, recipes }: Survey): string[] {
   const asPattern = (folder: string): string => quoted(folder.replace(/[\\*?[\]{}()!+@]/g, '\\$&'));
   const section = (key: string, lines: string[]): string[] => (lines.length > 0 ? ['', `${key}:`, ...lines] : []);
@@ -21,8 +26,8 @@ function configurationOf({ appliers, recipes }: Survey): string[] {
     '# Settings for `operator-conventions check`. Confirm each applier: it decides what an upgrade does.',
     ...section(
       'appliers',
-      appliers.flatMap(({ folder, applier, because }) => [
-        `  - paths: [${asPattern(folder)}]`,
+      appliers.flatMap(({ paths, applier, because }) => [
+        ...pathLines(paths.map(asPattern)),
         `    applier: ${applier} # ${because}`,
       ]),
     ),
@@ -78,7 +83,8 @@ export async function init(folder: string, streams: Streams): Promise<void> {
     .filter(({ background }) => !background)
     .map((input) => ({ ...input, name: nameOf(relative(folder, input.name)) }));
   const found = survey(files, folder);
-  const configuration = configurationOf(found);
+  // A comment names files, and a line break in a name must not end it.
+  const configuration = configurationOf(found).map(terminalText);
   const file = join(folder, CONFIG_FILE_NAMES[0]);
   try {
     if (!existing) writeFileSync(file, `${configuration.join('\n')}\n`, { flag: 'wx' });

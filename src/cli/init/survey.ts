@@ -1,78 +1,120 @@
+// Names an applier only where the repository shows that it applies those very files.
 import { existsSync, readFileSync } from 'node:fs';
 import { join, posix } from 'node:path';
+import { groupBy, list } from '../../../checks/core/api.ts';
 import type { Applier, Input } from '../../../checks/index.ts';
+import { isKustomization } from '../../../checks/input/api.ts';
 import type { Recipe } from '../config/config.ts';
+import { isBelow } from '../disk/repository.ts';
 import { usualRecipes } from '../render/recipes.ts';
+import { appliedByLibraryGo } from './library-go.ts';
 
-/** A folder of manifests, with what applies them and how the repository shows that. */
-export interface AppliedFolder {
-  folder: string;
+/** Files or folders of manifests, with what applies them and how the repository shows that. */
+export interface AppliedPaths {
+  paths: string[];
   applier: Applier;
   because: string;
 }
 
 export interface Survey {
-  appliers: AppliedFolder[];
+  appliers: AppliedPaths[];
   recipes: (Recipe & { because: string })[];
 }
 
 const RELEASE_ANNOTATION = /^ +["']?include\.release\.openshift\.io\//m;
 
-function textOf(file: string): string {
-  return existsSync(file) ? readFileSync(file, 'utf8') : '';
+function isManifest({ name, text }: Input): boolean {
+  return /\.ya?ml$/.test(name) && !isKustomization(name) && /^kind:/m.test(text);
 }
 
-function foldersOf(files: Input[], applier: Applier, because: string): AppliedFolder[] {
-  const folders = [...new Set(files.map(({ name }) => posix.dirname(name)))];
-  return folders
-    .filter((folder) => !folders.some((above) => folder.startsWith(`${above}/`)))
-    .map((folder) => ({ folder, applier, because }));
+/** The files, but a folder in place of those that are all of its manifests. */
+function shortestPaths(names: string[], files: Input[]): string[] {
+  const chosen = new Set(names);
+  const others = files.filter((file) => isManifest(file) && !chosen.has(file.name));
+  const folders = [...new Set(names.map((name) => posix.dirname(name)))].filter(
+    (folder) => folder !== '.' && !others.some(({ name }) => isBelow(folder, name)),
+  );
+  const paths = [...folders, ...chosen];
+  return paths.filter((path) => !folders.some((folder) => folder !== path && isBelow(folder, path))).sort();
 }
 
-/** An operator on library-go compiles the manifests that it applies into its binary. */
-function embeddedFolders(files: Input[], root: string): AppliedFolder[] {
-  if (!textOf(join(root, 'go.mod')).includes('github.com/openshift/library-go')) return [];
-  const embeds = files.filter(({ name, text }) => name.endsWith('.go') && /^\/\/go:embed /m.test(text));
-  const generated = /add-bindata,[^,]*,\.\/([\w.-]+)/.exec(textOf(join(root, 'Makefile')))?.[1];
-  const all = [...embeds, ...(generated ? [{ name: `${generated}/.`, text: '' }] : [])];
-  const hasManifests = ({ folder }: AppliedFolder): boolean =>
-    files.some(({ name, text }) => name.startsWith(`${folder}/`) && /^kind:/m.test(text));
-  return foldersOf(all, 'library-go', 'it is built into an operator that uses library-go').filter(hasManifests);
+function byLibraryGo(files: Input[]): AppliedPaths[] {
+  return [...groupBy(appliedByLibraryGo(files), ({ goFile }) => goFile)].map(([goFile, applied]) => ({
+    paths: shortestPaths(
+      applied.map(({ name }) => name),
+      files,
+    ),
+    applier: 'library-go',
+    because: `${goFile} gives them to ${list([...new Set(applied.map(({ call }) => call))], 'and', 3)}`,
+  }));
 }
 
-function withApplier(recipe: Recipe, makefile: string): Survey['recipes'][number] {
-  if (recipe.tool === 'helm')
-    return { ...recipe, applier: 'helm', because: 'for a release that Helm 4 installed, write helm-server-side' };
-  const applies = makefile.split('\n').filter((line) => /kustomize.*\|.* apply /i.test(line));
-  if (applies.length === 0) return { ...recipe, because: 'add `applier:` to say what applies it' };
-  const applier = applies.some((line) => line.includes('--server-side')) ? 'server-side' : 'client-side';
-  return { ...recipe, applier, because: 'as the Makefile applies it' };
-}
-
-/** `files` are named from `root`. */
-export function survey(files: Input[], root: string): Survey {
-  const embedded = embeddedFolders(files, root);
-  const isEmbedded = ({ name }: Input): boolean => embedded.some(({ folder }) => name.startsWith(`${folder}/`));
-  const bundles = files
+function bundleFolders(files: Input[]): string[] {
+  return files
     .filter(
       ({ name, text }) =>
         /(?:^|\/)metadata\/annotations\.ya?ml$/.test(name) && text.includes('operatorframework.io.bundle'),
     )
-    .map((file) => ({ ...file, name: posix.dirname(file.name) }));
-  const isRelease = (file: Input): boolean =>
-    posix.basename(file.name) === 'image-references' || RELEASE_ANNOTATION.test(file.text);
-  const isInBundle = ({ name }: Input): boolean => /\.clusterserviceversion\.ya?ml$/.test(name);
-  const csvFolders = files.filter(isInBundle).map(({ name }) => posix.dirname(posix.dirname(name)));
-  const release = files.filter(
-    (file) => isRelease(file) && !isEmbedded(file) && !csvFolders.includes(posix.dirname(file.name)),
+    .map(({ name }) => posix.dirname(posix.dirname(name)));
+}
+
+/** Bundles and embedded assets often hold copies from a release, annotations and all. `claimed` are their paths. */
+function byRelease(files: Input[], claimed: string[]): AppliedPaths[] {
+  const embedding = files.filter(({ text }) => /^\/\/go:embed /m.test(text)).map(({ name }) => posix.dirname(name));
+  const isFree = (folder: string): boolean => !claimed.some((path) => isBelow(path, folder) || isBelow(folder, path));
+  const folders = [...groupBy(files, ({ name }) => posix.dirname(name)).keys()].flatMap((folder) => {
+    const below = files.filter(({ name }) => isBelow(folder, name));
+    if (!isFree(folder)) return [];
+    if (below.some(({ name }) => name === posix.join(folder, 'image-references')))
+      return [{ folder, because: 'it holds image-references, as the manifests of an OpenShift release do' }];
+    const manifests = below.filter(isManifest);
+    const isAnnotated =
+      manifests.some(({ name }) => posix.dirname(name) === folder) &&
+      manifests.every(({ text }) => RELEASE_ANNOTATION.test(text));
+    const isSource = embedding.some((each) => isBelow(each, folder)) || below.some(({ name }) => isKustomization(name));
+    return isAnnotated && !isSource && bundleFolders(files).length === 0
+      ? [{ folder, because: 'each of its manifests has an include.release.openshift.io annotation' }]
+      : [];
+  });
+  return folders
+    .filter(({ folder }) => !folders.some((above) => above.folder !== folder && isBelow(above.folder, folder)))
+    .map(({ folder, because }) => ({ paths: [folder], applier: 'cvo', because }));
+}
+
+function withApplier(recipe: Recipe, makefile: string): Survey['recipes'][number] {
+  if (recipe.tool === 'helm')
+    return {
+      ...recipe,
+      applier: 'helm',
+      because: 'it is a chart. For a release that Helm 4 installed, write helm-server-side',
+    };
+  const applies = makefile
+    .split('\n')
+    .filter((line) => /^\t(?!\s*#)(?:.*kustomize.*\|.* apply |.* apply .*-k )/i.test(line))
+    .filter((line) => line.split(/[\s"']+/).some((word) => word && posix.join(word, '.') === recipe.folder));
+  const appliers = new Set(
+    applies.map((line): Applier => (/--server-side(?!=false)/.test(line) ? 'server-side' : 'client-side')),
   );
-  const makefile = textOf(join(root, 'Makefile'));
+  const [applier] = appliers;
+  return appliers.size === 1
+    ? { ...recipe, applier, because: 'the Makefile applies this folder so' }
+    : { ...recipe, because: 'add `applier:` to say what applies it' };
+}
+
+/** `files` are named from `root`. */
+export function survey(files: Input[], root: string): Survey {
+  const embedded = byLibraryGo(files);
+  const bundles = bundleFolders(files).map(
+    (folder): AppliedPaths => ({
+      paths: [posix.join(folder, folder === '.' ? 'manifests' : '')],
+      applier: 'olm',
+      because: 'its metadata/annotations.yaml makes it a bundle',
+    }),
+  );
+  const claimed = [...embedded, ...bundles].flatMap(({ paths }) => paths);
+  const makefile = existsSync(join(root, 'Makefile')) ? readFileSync(join(root, 'Makefile'), 'utf8') : '';
   return {
-    appliers: [
-      ...embedded,
-      ...foldersOf(release, 'cvo', 'it holds manifests of the OpenShift release'),
-      ...foldersOf(bundles, 'olm', 'it is a bundle'),
-    ],
-    recipes: usualRecipes(files).map((recipe) => withApplier(recipe, makefile)),
+    appliers: [...embedded, ...byRelease(files, claimed), ...bundles],
+    recipes: usualRecipes(files).map((recipe) => withApplier(recipe, makefile.replaceAll(/\\\r?\n/g, ' '))),
   };
 }

@@ -1,13 +1,16 @@
 import { groupBy } from '../../../checks/core/api.ts';
 import type { Input } from '../../../checks/index.ts';
 import { type Naming, type Scope, walkedAmong } from '../config/scope.ts';
-import { readBlobs, textOfBlob } from '../disk/commit.ts';
+import { readBlobs } from '../disk/commit.ts';
+import { textOfBytes } from '../disk/files.ts';
 import { records, requireGit } from '../disk/git.ts';
 import type { Progress } from '../progress.ts';
 import { abridge } from './abridge.ts';
 
 /** What one commit did to one file. */
-interface FileChange {
+export interface FileChange {
+  /** The commit of the main line. */
+  commit: string;
   /** The commit and its day, as findings name it. */
   revision: string;
   status: string;
@@ -21,6 +24,9 @@ const MANIFEST_FILES = [
   '*.yaml',
   '*.yml',
   '*.json',
+  '*.tpl',
+  '*.env',
+  '*Kustomization',
   ':(exclude,glob)**/vendor/**',
   ':(exclude,glob)**/node_modules/**',
 ];
@@ -32,28 +38,29 @@ function changesUpTo(root: string, ref: string, commits: string[]): FileChange[]
   const args = ['log', ...commits, ...format, '--end-of-options', ref, '--', ...MANIFEST_FILES];
   const fields = records(requireGit(root, args, 'the commits for `--history`')).values();
   const changes: FileChange[] = [];
-  let revision = '';
+  let [commit, revision] = ['', ''];
   for (const field of fields) {
     const [, mode, oldId = '', id = '', status] = /^\n?:\d+ (\d+) (\w+) (\w+) (\w)/.exec(field) ?? [];
-    if (!status) revision = `${field.slice(0, 8)} (${field.slice(-10)})`;
+    if (!status) [commit, revision] = [field.slice(0, -11), `${field.slice(0, 8)} (${field.slice(-10)})`];
     else {
       const oldPath = fields.next().value ?? '';
       const path = status === 'R' ? (fields.next().value ?? '') : oldPath;
-      if (status === 'D' || mode?.startsWith('100')) changes.push({ revision, status, oldPath, path, oldId, id });
+      if (status === 'D' || mode?.startsWith('100'))
+        changes.push({ commit, revision, status, oldPath, path, oldId, id });
     }
   }
   return changes;
 }
 
 /** Clusters only ever saw the main line. Where a merge brought a change in, the commit that made it is named. */
-function mainLine(root: string, ref: string): FileChange[][] {
+export function mainLine(root: string, ref: string): FileChange[][] {
   const keyOf = ({ path, oldId, id }: FileChange): string => `${oldId} ${id} ${path}`;
   const authors = groupBy(changesUpTo(root, ref, ['--no-merges', '--full-history']), keyOf);
   const commits = groupBy(changesUpTo(root, ref, ['--first-parent', '-m']), ({ revision }) => revision);
   return [...commits.values()].map((changes) =>
     changes.map((change) => {
-      const [only, rival] = authors.get(keyOf(change)) ?? [];
-      return only && !rival ? only : change;
+      const [author, another] = authors.get(keyOf(change)) ?? [];
+      return author && !another ? { ...change, revision: author.revision } : change;
     }),
   );
 }
@@ -78,25 +85,36 @@ async function versionsOf(commits: FileChange[][], scope: Scope): Promise<(FileC
   });
 }
 
-/** Every version that the manifests had up to a commit, oldest first. A revision holds only the files that it changed. */
-export async function readHistory(scope: Scope, ref: string, progress: Progress): Promise<Input[]> {
-  progress.show('Listing the commits…');
-  const versions = await versionsOf(mainLine(scope.root, ref), scope);
+/** What `--render` made of the history. */
+interface Built {
+  /** By commit. */
+  history: Map<string, Input[]>;
+  isReplaced(name: string): boolean;
+}
+
+/** Every version that the manifests had in these commits, oldest first. A revision holds only the files that it changed. */
+export async function readHistory(
+  commits: FileChange[][],
+  scope: Scope,
+  built: Built,
+  progress: Progress,
+): Promise<Input[]> {
+  const versions = (await versionsOf(commits, scope)).filter(({ name }) => !built.isReplaced(name));
   const ids = [...new Set(versions.map(({ id }) => id))];
   const texts = new Map<string, string>();
   for (let from = 0; from < ids.length; from += BLOBS_AT_ONCE) {
     progress.show(`Reading old files: ${from} of ${ids.length}`);
     for (const [id, blob] of readBlobs(scope.root, ids.slice(from, from + BLOBS_AT_ONCE)))
-      texts.set(id, textOfBlob(blob));
+      texts.set(id, textOfBytes(blob));
   }
-  const inputs = versions.map(
-    ({ name, revision, id }): Input => ({
+  const byCommit = groupBy(versions, ({ commit }) => commit);
+  const inputs = commits.flatMap(([first]) => [
+    ...(built.history.get(first?.commit ?? '') ?? []),
+    ...(byCommit.get(first?.commit ?? '') ?? []).map(({ name, revision, id }) => ({
       name,
       revision,
       text: texts.get(id) ?? '',
-      role: 'previous',
-      discovered: true,
-    }),
-  );
-  return abridge(inputs).reverse();
+    })),
+  ]);
+  return abridge(inputs.map((input) => ({ ...input, role: 'previous', discovered: true }))).reverse();
 }

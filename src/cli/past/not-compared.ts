@@ -1,66 +1,21 @@
 // What a comparison with the past leaves out, so that its silence is not taken for a pass.
-import { existsSync } from 'node:fs';
+import { existsSync, lstatSync } from 'node:fs';
 import { join, posix } from 'node:path';
-import { code } from '../../../checks/core/api.ts';
-import type { Input, Options } from '../../../checks/index.ts';
+import { code, groupBy } from '../../../checks/core/api.ts';
+import type { Input } from '../../../checks/index.ts';
 import { isKustomization } from '../../../checks/input/api.ts';
-import { objectsIn, unrenderedFiles } from '../../../checks/report/objects.ts';
-import type { Recipe } from '../config/config.ts';
+import { isUnreadable, objectsIn, unrenderedFiles } from '../../../checks/report/objects.ts';
 import type { Scope } from '../config/scope.ts';
+import type { Changes } from '../disk/changes.ts';
 import { STDIN_NAME } from '../disk/files.ts';
 import { isShallow } from '../disk/git.ts';
 import { isBelow } from '../disk/repository.ts';
-import { comparedLines } from './compared-lines.ts';
-import type { ChangedFile } from './since.ts';
+import { WorkingTree } from '../disk/snapshot.ts';
+import type { Gap } from '../render/plan.ts';
+import { asSettings, settingsIn } from '../render/settings.ts';
 
-export type Gap = NonNullable<Options['notCompared']>[number];
-
-/** A changed file that takes effect only through rendering. */
-export interface Ingredient extends ChangedFile {
-  tool: Recipe['tool'] | 'other';
-}
-
-const KINDS = { helm: 'part of a Helm chart', kustomize: 'part of a kustomization', other: 'a template' };
-
-function isInChart({ root }: Scope, path: string): boolean {
-  const chart = /^(|.*?\/)(?:templates\/.*|values[^/]*\.ya?ml|Chart\.yaml)$/.exec(path)?.[1];
-  return chart !== undefined && existsSync(join(root, chart, 'Chart.yaml'));
-}
-
-export function ingredientsAmong(changed: ChangedFile[], scope: Scope, inputs: Input[]): Ingredient[] {
-  const valuesFiles = new Set(
-    scope.targets.flatMap(({ config }) => config.recipes?.flatMap(({ values }) => values) ?? []),
-  );
-  const names = new Set(changed.map(({ name }) => name));
-  const unrendered = unrenderedFiles(inputs.filter(({ name }) => names.has(name) || isKustomization(name)));
-  return changed.flatMap((file): Ingredient[] => {
-    if (isInChart(scope, file.path) || valuesFiles.has(file.name)) return [{ ...file, tool: 'helm' }];
-    if (isKustomization(file.name) || unrendered.get(file.name) === 'patch') return [{ ...file, tool: 'kustomize' }];
-    return unrendered.has(file.name) ? [{ ...file, tool: 'other' }] : [];
-  });
-}
-
-/** `recipes` is undefined without `--render`. A new file was nothing before, so it has nothing to be compared with. */
-export function unrenderedChanges(ingredients: Ingredient[], scope: Scope, ref: string, recipes?: Recipe[]): Gap[] {
-  const isAsked = (name: string): boolean =>
-    scope.targets.some((target) => isBelow(target.name, name) && !target.config.excludes(name));
-  return ingredients.flatMap(({ name, text, old, tool }) => {
-    const isRendered = recipes?.some(
-      (each) => each.tool === tool && (tool !== 'helm' || isBelow(each.folder, name) || each.values.includes(name)),
-    );
-    if (isRendered || text === undefined || old === undefined || !isAsked(name)) return [];
-    // Often only the operator itself can render such a template, so the warning has to be rare.
-    if (tool === 'other' && comparedLines(text) === comparedLines(old)) return [];
-    const reason = `This file has changed since ${code(ref)}. It is ${KINDS[tool]}, so the change shows only once it is rendered, and was not compared.`;
-    const remedy =
-      tool === 'other'
-        ? 'Give `--render-command` a command that prints or writes the finished manifests. If none can, review the change and ignore this rule for the file in the configuration.'
-        : recipes
-          ? 'List its chart or kustomization under `render` in the configuration.'
-          : 'Add `--render`.';
-    return [{ file: name, reason, remedy }];
-  });
-}
+const KEY_MAPS = new Set(['labels', 'annotations', 'commonLabels', 'commonAnnotations', 'pairs']);
+const DEEPEST_KEY_MAP = 6;
 
 /** Git holds no old version of what was piped in, unless its objects stand in plain files too. */
 export function pipedGaps(inputs: Input[], old: Input[], ref: string): Gap[] {
@@ -74,19 +29,97 @@ export function pipedGaps(inputs: Input[], old: Input[], ref: string): Gap[] {
   return [{ file: STDIN_NAME, reason, remedy }];
 }
 
-/** `--history` reads files as they are, and only as far back as the clone goes. */
-export function historyGaps({ root }: Scope, inputs: Input[]): Gap[] {
-  const shallow = {
-    file: inputs[0]?.name ?? '',
-    reason: 'This clone is shallow, so `--history` saw only its newest commits.',
-    remedy: 'Run `git fetch --unshallow` first. In GitHub Actions, check out with `fetch-depth: 0`.',
-  };
+/** A change that repairs a file must be able to pass, so the old fault is no error. `oldFiles` are those that are compared. */
+export function unreadableGaps({ commit, ofManifests }: Changes, oldFiles: Input[]): Gap[] {
+  const compared = new Set(oldFiles.map(({ name }) => name));
+  return ofManifests
+    .filter(
+      ({ name, text, old }) => compared.has(name) && text !== undefined && isUnreadable({ name, text: old ?? '' }),
+    )
+    .map(({ name }) => ({
+      file: name,
+      reason: `This file did not parse at ${code(commit.ref)}, so it was not compared in full.`,
+      remedy: 'Compare with the last commit at which it was sound, or review the change by hand.',
+    }));
+}
+
+/** Submodules that moved to another commit, where this clone lacks the old files or the new. */
+export async function submoduleGaps(
+  { commit, touched }: Changes,
+  scope: Scope,
+  isBuilt: (path: string) => boolean,
+): Promise<Gap[]> {
+  const moved = commit.missingSubmodules.filter((path) => touched.has(path) && existsSync(join(scope.root, path)));
+  const walked = await scope.entered(moved);
+  return moved
+    .filter((path) => walked.has(path) || isBuilt(path))
+    .map((path) => ({
+      file: scope.nameOf(path),
+      reason: `This submodule has changed since ${code(commit.ref)}, and the clone lacks its files of that time, so it was not compared.`,
+      remedy: `Run \`git submodule update --init\`, and fetch the submodule's history. In GitHub Actions, check out with \`submodules: true\` and \`fetch-depth: 0\`.`,
+    }));
+}
+
+/** A walk follows no link to a folder, and git holds no old version of what lies outside the repository. */
+export async function linkGaps(changes: Changes, scope: Scope): Promise<Gap[]> {
+  const { commit, touched, ofManifests } = changes;
+  const tree = new WorkingTree(scope.root);
+  const isLink = (path: string): boolean =>
+    !!lstatSync(join(scope.root, path), { throwIfNoEntry: false })?.isSymbolicLink();
+  const links = await scope.entered([...new Set([...commit.links, ...touched])].filter(isLink));
+  return [...links].flatMap((link): Gap[] => {
+    const [file, target] = [scope.nameOf(link), tree.realPath(link)];
+    if (target === undefined) {
+      const reason = `This link has changed since ${code(commit.ref)}, and leads out of the repository or to nothing, so it was not compared.`;
+      const remedy = 'Keep the manifests in the repository, or give their old version with `--previous`.';
+      return touched.has(link) && /\.(?:ya?ml|json)$/.test(link) ? [{ file, reason, remedy }] : [];
+    }
+    const isUnread = ({ path, name }: { path: string; name: string }): boolean =>
+      isBelow(target, path) && !scope.includes(name);
+    if (!tree.isFolder(target) || !ofManifests.some(isUnread)) return [];
+    const reason = `This links to a folder in which manifests have changed since ${code(commit.ref)}. A walk follows no such link, so they were not compared.`;
+    return [{ file, reason, remedy: `Name ${code(scope.nameOf(target))} on the command line too.` }];
+  });
+}
+
+/** `--history` goes only as far back as the clone does. */
+export function shallowGaps({ root }: Scope, inputs: Input[]): Gap[] {
+  const reason = 'This clone is shallow, so `--history` saw only its newest commits.';
+  const remedy = 'Run `git fetch --unshallow` first. In GitHub Actions, check out with `fetch-depth: 0`.';
+  return isShallow(root) ? [{ file: inputs[0]?.name ?? '', reason, remedy }] : [];
+}
+
+function keysIn(value: unknown, depth = 0): string[] {
+  return Object.entries(depth > DEEPEST_KEY_MAP ? {} : asSettings(value)).flatMap(([field, each]) =>
+    KEY_MAPS.has(field) && !Array.isArray(each) ? Object.keys(asSettings(each)) : keysIn(each, depth + 1),
+  );
+}
+
+/** The labels and annotations that a kustomization or a patch sets. */
+function keysSetBy({ text }: Input): string[] {
+  return text.split(/^---/m).flatMap((document) => keysIn(settingsIn(document)));
+}
+
+/** What the history holds that only a build would show: charts, and keys that a kustomization or a patch no longer sets. */
+export function unbuiltHistoryGaps(inputs: Input[], history: Input[]): Gap[] {
+  const remedy = 'Add `--render`, which builds each commit that changed it.';
+  const versions = groupBy(history, ({ name }) => name);
   const charts = inputs
     .filter(({ name }) => posix.basename(name) === 'Chart.yaml')
     .map(({ name }) => ({
       file: name,
-      reason: '`--history` does not render each commit, so the earlier versions of this chart were not compared.',
-      remedy: 'Use `--render`, with one `--since` for each release, oldest first.',
+      reason: 'The earlier versions of this chart were not built, and so not compared.',
+      remedy,
     }));
-  return [...(isShallow(root) ? [shallow] : []), ...charts];
+  const patches = inputs.some(({ name }) => isKustomization(name)) ? unrenderedFiles(inputs) : undefined;
+  const setters = inputs.filter(({ name }) => isKustomization(name) || patches?.get(name) === 'patch');
+  const dropped = setters.flatMap((input) => {
+    const today = new Set(keysSetBy(input));
+    const gone = (versions.get(input.name) ?? []).flatMap((old) =>
+      keysSetBy(old).flatMap((key) => (today.has(key) ? [] : `${code(key)} in ${code(old.revision ?? '')}`)),
+    );
+    const reason = `This file set ${gone.at(-1)}, and no longer does. Whether the key stays on clusters shows only in a build.`;
+    return gone.length > 0 ? [{ file: input.name, reason, remedy }] : [];
+  });
+  return [...charts, ...dropped];
 }

@@ -1,45 +1,79 @@
-import { spawnSync } from 'node:child_process';
-import { cpSync, lstatSync, mkdirSync, readdirSync } from 'node:fs';
-import { join, relative } from 'node:path';
+import { copyFileSync, lstatSync, mkdirSync, readdirSync, readlinkSync, symlinkSync, writeFileSync } from 'node:fs';
+import { dirname, join, relative } from 'node:path';
 import type { Input } from '../../../checks/index.ts';
 import type { Scope } from '../config/scope.ts';
+import type { Commit } from '../disk/commit.ts';
 import { nameOf, readText } from '../disk/files.ts';
-import { environmentOutsideHook, records, requireGit } from '../disk/git.ts';
+import { records, requireGit } from '../disk/git.ts';
 import { isBelow } from '../disk/repository.ts';
-import { failureOf, RenderFailure } from './tools.ts';
+import type { Scratch } from '../disk/scratch.ts';
+import { linkedPath, WorkingTree } from '../disk/snapshot.ts';
+import { runProgram } from './run-program.ts';
 
 /** `make` echoes its commands before the manifests begin. */
 const FIRST_MANIFEST_LINE = /^(?:---|# Source: |apiVersion:|kind:|\{\s*")/m;
 
+/** A file to copy: a link, with the path that it names, or else the way to write it. */
+type Copied = { path: string } & ({ link: string } | { write(target: string): void });
+
 /** What git tracks, and what it would: uncommitted work is checked too. */
-export function copyWorkingTree({ root }: Scope, folder: string): void {
+function filesOfWorkingTree(root: string): Copied[] {
   const args = ['ls-files', '-z', '--cached', '--others', '--exclude-standard'];
-  for (const path of records(requireGit(root, args, 'the working tree'))) {
-    if (lstatSync(join(root, path), { throwIfNoEntry: false }))
-      cpSync(join(root, path), join(folder, path), { recursive: true, verbatimSymlinks: true });
+  function copied(path: string): Copied[] {
+    const stats = lstatSync(join(root, path), { throwIfNoEntry: false });
+    // Git lists a submodule as one path.
+    if (stats?.isDirectory()) return new WorkingTree(root).filesBelow(path).flatMap(copied);
+    if (stats?.isSymbolicLink()) return [{ path, link: readlinkSync(join(root, path)) }];
+    return stats?.isFile() ? [{ path, write: (target) => copyFileSync(join(root, path), target) }] : [];
+  }
+  return [...new Set(records(requireGit(root, args, 'the working tree')))].flatMap(copied);
+}
+
+function filesOfCommit(commit: Commit): Copied[] {
+  return commit
+    .stored(commit.filesBelow('.'))
+    .map(({ path, content, isLink, permissions }) =>
+      isLink
+        ? { path, link: String(content) }
+        : { path, write: (target) => writeFileSync(target, content, { mode: permissions }) },
+    );
+}
+
+/** Nothing can be written through the copy: each link leads to a place in it, or is left out. */
+function copy(files: Copied[], root: string, folder: string): void {
+  for (const { path } of files) mkdirSync(dirname(join(folder, path)), { recursive: true });
+  for (const file of files) if ('write' in file) file.write(join(folder, file.path));
+  for (const file of files) {
+    const target = 'link' in file ? linkedPath(root, file.path, file.link) : undefined;
+    if (target && !lstatSync(join(folder, file.path), { throwIfNoEntry: false }))
+      symlinkSync(join(folder, target), join(folder, file.path));
   }
 }
 
 function filesBelow(folder: string): string[] {
-  const entries = readdirSync(folder, { recursive: true, withFileTypes: true }).filter((entry) => entry.isFile());
-  return entries.map(({ parentPath, name }) => nameOf(relative(folder, join(parentPath, name))));
+  return readdirSync(folder, { withFileTypes: true }).flatMap((entry) => {
+    const path = join(folder, entry.name);
+    return entry.isDirectory() ? filesBelow(path) : entry.isFile() ? path : [];
+  });
 }
 
-/** Runs the user's command in a copy of the repository. Gives what it printed, and the targets' files that it wrote. */
-export async function runInCopy(command: string, folder: string, scope: Scope): Promise<Input[]> {
-  const writtenAt = (path: string): number => lstatSync(join(folder, path)).mtimeMs;
-  const before = new Map(filesBelow(folder).map((path) => [path, writtenAt(path)]));
+/** Runs the user's command in a copy of one version. Gives what it printed, and the targets' files that it wrote. */
+export async function runInCopy(command: string, scratch: Scratch, scope: Scope, commit?: Commit): Promise<Input[]> {
+  const { folder, interrupted } = scratch;
+  copy(commit ? filesOfCommit(commit) : filesOfWorkingTree(scope.root), scope.root, folder);
+  const writeTimes = (): Map<string, number> =>
+    new Map(filesBelow(folder).map((file) => [nameOf(relative(folder, file)), lstatSync(file).mtimeMs]));
+  const before = writeTimes();
   const cwd = join(folder, isBelow(scope.root, '.') ? scope.pathOf('.') : '');
   mkdirSync(cwd, { recursive: true });
-  const env = { ...environmentOutsideHook(), PWD: cwd };
-  const result = spawnSync(command, { shell: true, cwd, env, encoding: 'utf8', maxBuffer: Number.POSITIVE_INFINITY });
-  if (result.status !== 0) throw new RenderFailure(failureOf(result));
+  const printed = await runProgram([command], { shell: true, cwd, env: { PWD: cwd } }, interrupted);
+  const after = writeTimes();
   const inputs: Input[] = [];
-  for (const [path, naming] of await scope.choose(filesBelow(folder))) {
-    if (before.get(path) !== writtenAt(path)) inputs.push({ ...naming, text: await readText(join(folder, path)) });
+  for (const [path, naming] of await scope.choose([...after.keys()])) {
+    if (before.get(path) !== after.get(path)) inputs.push({ ...naming, text: await readText(join(folder, path)) });
   }
-  const start = result.stdout.search(FIRST_MANIFEST_LINE);
+  const start = printed.search(FIRST_MANIFEST_LINE);
   return start < 0
     ? inputs
-    : [...inputs, { name: '<render command>.yaml', text: result.stdout.slice(start), discovered: true }];
+    : [...inputs, { name: '<render command>.yaml', text: printed.slice(start), discovered: true }];
 }

@@ -1,5 +1,8 @@
 // Finds the line of a source that a rendered line comes from. A template does not parse, so this goes by indentation.
+import { diffLines } from 'diff';
+import { linesOf } from '../../../checks/report/text-lines.ts';
 
+const MOST_EDITS = 2000;
 const ENTRY = /^( *)((?:- +)*)(?:["']?([^\s"'#{][^"':]{0,300})["']?:(?= |$))?/;
 
 /** For each line, the keys and list positions that lead to it. Empty where a line holds neither. */
@@ -51,14 +54,41 @@ export function fieldFinder(rendered: string[], source: string[]): (index: numbe
   };
 }
 
-export function wordsIn(text: string): Set<string> {
+/** Tells the objects of one output apart. */
+export function objectNameOf(document: string): string {
+  return [KIND, NAME].map((key) => key.exec(document)?.[1]).join(' ');
+}
+
+/** Gives, for the index of a line, the words that changed in its field since `old`, or else beside that field. */
+export function changeFinder(lines: string[], old: string[]): (index: number) => Set<string> {
+  const [now = [], before = []] = [lines, old].map((side) => {
+    let field = '';
+    return pathsOf(side).map((path, index) => {
+      if (path.length > 0) field = `${path.join('\n')}\n`;
+      return { field, text: side[index] ?? '' };
+    });
+  });
+  const onlyIn = (own: typeof now, other: typeof now): typeof now => {
+    const others = new Set(other.map(({ field, text }) => field + text));
+    return own.filter(({ field, text }) => !others.has(field + text));
+  };
+  const changed = [...onlyIn(now, before), ...onlyIn(before, now)];
+  return (index) => {
+    const own = now[index]?.field ?? '';
+    const near = [own, own.replace(/.*\n$/, '')].map((start) =>
+      changed.filter(({ field }) => start && field.startsWith(start)),
+    );
+    return wordsIn((near.find(({ length }) => length > 0) ?? []).map(({ text }) => text).join(' '));
+  };
+}
+
+function wordsIn(text: string): Set<string> {
   return new Set(text.match(/\w[\w./-]*/g));
 }
 
 /** The changed lines of a text, each with its words. A removed line counts for the line that now stands above its place. */
-export function changedLines(
-  changes: { value: string; added: boolean; removed: boolean; count: number }[],
-): Map<number, Set<string>> {
+export function changedLines(old: string, text: string): Map<number, Set<string>> {
+  const changes = diffLines(linesOf(old).join('\n'), linesOf(text).join('\n'), { maxEditLength: MOST_EDITS }) ?? [];
   const words = new Map<number, Set<string>>();
   const note = (index: number, text: string): void => {
     words.set(index, new Set([...(words.get(index) ?? []), ...wordsIn(text)]));

@@ -1,118 +1,130 @@
-import { cpSync, existsSync, mkdtempSync, readdirSync, realpathSync, rmSync } from 'node:fs';
-import { tmpdir } from 'node:os';
-import { join, relative } from 'node:path';
+import { mkdtempSync, writeFileSync } from 'node:fs';
+import { join, relative, resolve } from 'node:path';
 import { code } from '../../../checks/core/api.ts';
 import type { Input } from '../../../checks/index.ts';
-import { isGoFile, isKustomization } from '../../../checks/input/api.ts';
 import type { Recipe } from '../config/config.ts';
 import type { Scope } from '../config/scope.ts';
 import type { Commit } from '../disk/commit.ts';
 import { nameOf } from '../disk/files.ts';
-import { isBelow } from '../disk/repository.ts';
-import { UsageError } from '../terminal.ts';
-import { copyWorkingTree, runInCopy } from './command.ts';
-import { build, RenderFailure } from './tools.ts';
+import { removeFolder, type Scratch } from '../disk/scratch.ts';
+import { WorkingTree } from '../disk/snapshot.ts';
+import { runInCopy } from './command.ts';
+import { placeDependencies } from './dependencies.ts';
+import { runHelm } from './helm.ts';
+import { Ingredients } from './ingredients.ts';
+import { runKustomize } from './kustomize.ts';
+import { type Build, type Cluster, describe } from './recipes.ts';
+import { type RenderedDocument, RenderFailure } from './run-program.ts';
 
 /** Text that a tool made. Each of its `documents` has `origin`, the name of the file that it was made from. */
 export interface Output extends Input {
   documents: { line: number; origin: string; text: string }[];
 }
 
-/** One version of the files, once it is rendered. */
-export interface Rendering {
-  /** The outputs, and the files that no output stands for. A finding that copies share goes to the first. */
-  inputs: Input[];
+/** One run of a tool or a command. It has no outputs if it failed. */
+export interface Result {
   outputs: Output[];
-  /** For each render that failed, the name that its output would have had, and a sentence. */
-  failures: { output: string; reason: string }[];
+  /** The files that gave a document, be it only a hook. */
+  origins: Set<string>;
+  failure?: { reason: string; remedy?: string };
 }
 
-export interface RenderPlan {
-  recipes: Recipe[];
-  command: string | undefined;
-  kubernetes: string;
+interface BuildOptions {
+  /** Without one, the working tree is built. */
+  commit?: Commit;
+  /** The build that it stands for today. Both have one name, so that each object is compared with its own past. */
+  today?: Build;
+  /** Text to put in place of one file of a chart. */
+  replacement?: { path: string; text: string };
 }
 
-function describe({ tool, folder, values, name }: Recipe): string {
-  return [tool === 'helm' ? 'helm template' : 'kustomize build', ...(name ? [name] : []), folder, ...values].join(' ');
+export function outputNameOf(build: Build): string {
+  return `<${describe(build)}>.yaml`;
 }
 
-function outputName(made: string): string {
-  return `<${made}>.yaml`;
-}
+/** Runs Helm, kustomize and the user's command. All that is written goes to the temporary folder. */
+export class Renderer {
+  readonly scope: Scope;
+  readonly cluster: Cluster;
+  readonly #scratch: Scratch;
 
-/** What `helm dependency build` fetched is seldom committed, so an old chart borrows today's. */
-function lendDependencies(from: string, to: string): void {
-  const archives = existsSync(join(from, 'charts')) ? readdirSync(join(from, 'charts')) : [];
-  if (existsSync(join(to, 'charts')) && readdirSync(join(to, 'charts')).some((name) => name.endsWith('.tgz'))) return;
-  for (const name of archives.filter((each) => each.endsWith('.tgz')))
-    cpSync(join(from, 'charts', name), join(to, 'charts', name));
-}
-
-function outputOf(recipe: Recipe, scope: Scope, tree: string, scratch: string, kubernetes: string): Output | undefined {
-  const [folder = '', ...values] = [recipe.folder, ...recipe.values].map((name) => join(tree, scope.pathOf(name)));
-  // It is newer than this commit.
-  if (![folder, ...values].every(existsSync)) return undefined;
-  if (![folder, ...values].every((path) => isBelow(tree, realpathSync(path))))
-    throw new RenderFailure('a link leads out of the repository');
-  if (tree !== scope.root && recipe.tool === 'helm') lendDependencies(recipe.folder, folder);
-  let line = 2;
-  const documents = build({ ...recipe, folder, values }, scratch, kubernetes).map(({ text, origin }) => {
-    const document = { text, line, origin: scope.nameOf(nameOf(relative(tree, origin))) };
-    line += text.split('\n').length;
-    return document;
-  });
-  const applier = recipe.applier ?? scope.targets[0].config.applierOf(recipe.folder);
-  const text = documents.map((document) => `---\n${document.text}`).join('');
-  return { name: outputName(describe(recipe)), text, applier, discovered: true, documents };
-}
-
-function requireInside(scope: Scope, { folder, values }: Recipe): void {
-  for (const name of [folder, ...values]) {
-    if (!existsSync(name)) throw new UsageError(`Cannot render ${name}: there is no such file or folder.`);
-    if (!isBelow(scope.root, realpathSync(name)))
-      throw new UsageError(`Cannot render ${name}: it is outside the repository.`);
+  constructor(scope: Scope, cluster: Cluster, scratch: Scratch) {
+    this.scope = scope;
+    this.cluster = cluster;
+    this.#scratch = scratch;
   }
-}
 
-function withoutSources(files: Input[], outputs: Output[], recipes: Recipe[]): Input[] {
-  const replaced = new Set(outputs.flatMap(({ name, documents }) => [name, ...documents.map(({ origin }) => origin)]));
-  const templates = recipes.filter(({ tool }) => tool === 'helm').map(({ folder }) => join(folder, 'templates'));
-  const isSource = (name: string): boolean => replaced.has(name) || templates.some((folder) => isBelow(folder, name));
-  return files.filter(({ name }) => isKustomization(name) || !isSource(name));
-}
+  build(build: Build, options: BuildOptions = {}): Promise<Result> {
+    const { commit, today = build } = options;
+    return this.#attempt(describe(build), commit, async (copy) => {
+      // Kustomize gets the real files, so that it refuses what it would refuse the user.
+      const tree = commit || build.tool === 'helm' ? copy : this.scope.root;
+      const rendered = (await this.#run(build, tree, options)).map((document) => ({
+        ...document,
+        origin: this.scope.nameOf(nameOf(relative(tree, document.origin))),
+      }));
+      let line = 2;
+      const documents = rendered
+        .filter(({ isHook }) => !isHook)
+        .map(({ text, origin }) => {
+          const document = { text, origin, line };
+          line += text.split('\n').length;
+          return document;
+        });
+      const applier = today.applier ?? this.scope.targets[0].config.applierOf(today.folder);
+      const text = documents.map((document) => `---\n${document.text}`).join('');
+      return {
+        outputs: [{ name: outputNameOf(today), text, applier, discovered: true, documents }],
+        origins: new Set(rendered.map(({ origin }) => origin)),
+      };
+    });
+  }
 
-/** Renders the working tree, or a commit. All that is written goes to a temporary folder. */
-export async function render(files: Input[], plan: RenderPlan, scope: Scope, commit?: Commit): Promise<Rendering> {
-  const { recipes, command, kubernetes } = plan;
-  for (const recipe of recipes) requireInside(scope, recipe);
-  const scratch = realpathSync(mkdtempSync(join(tmpdir(), 'operator-conventions-')));
-  const copy = mkdtempSync(join(scratch, 'tree-'));
-  const outputs: Output[] = [];
-  const failures: Rendering['failures'] = [];
-  async function attempt(what: string, make: () => Promise<Output[]>): Promise<void> {
+  runCommand(command: string, commit?: Commit): Promise<Result> {
+    return this.#attempt(command, commit, async (copy) => {
+      const inputs = await runInCopy(command, { ...this.#scratch, folder: copy }, this.scope, commit);
+      return { outputs: inputs.map((input) => ({ ...input, documents: [] })), origins: new Set() };
+    });
+  }
+
+  async #run(
+    build: Build,
+    tree: string,
+    { commit, today = build, replacement }: BuildOptions,
+  ): Promise<RenderedDocument[]> {
+    const { folder, values } = fromRoot(build, this.scope);
+    if (tree !== this.scope.root) {
+      const ingredients = ingredientsOf(build, this.scope, commit);
+      const [link] = ingredients.brokenLinks;
+      if (link) throw new RenderFailure(`the link ${link} leads to nothing, or out of the repository`);
+      ingredients.copyTo(tree);
+    }
+    if (build.tool === 'kustomize') return runKustomize(join(tree, folder), this.#scratch);
+    if (replacement) writeFileSync(join(tree, replacement.path), replacement.text);
+    placeDependencies(join(tree, folder), tree, commit && resolve(today.folder));
+    const located = { ...build, folder: join(tree, folder), values: values.map((path) => join(tree, path)) };
+    return runHelm(located, this.cluster, this.#scratch);
+  }
+
+  async #attempt(what: string, commit: Commit | undefined, make: (copy: string) => Promise<Result>): Promise<Result> {
+    const copy = mkdtempSync(join(this.#scratch.folder, 'tree-'));
     try {
-      outputs.push(...(await make()));
+      return await make(copy);
     } catch (error) {
       if (!(error instanceof RenderFailure)) throw error;
-      const reason = error.message.replaceAll(`${copy}/`, '').replaceAll('`', "'");
-      const when = commit ? ` at ${code(commit.ref)}` : '';
-      failures.push({ output: outputName(what), reason: `${code(what)} failed${when}: ${reason}` });
+      const words = error.message.replaceAll(`${copy}/`, '').replaceAll('`', "'");
+      const reason = `${code(what)} failed${commit ? ` at ${code(commit.ref)}` : ''}: ${words}`;
+      return { outputs: [], origins: new Set(), failure: { reason, remedy: error.remedy } };
+    } finally {
+      removeFolder(copy);
     }
   }
-  try {
-    if (commit) commit.copyTo(copy, (path) => command !== undefined || !isGoFile(path));
-    else if (command) copyWorkingTree(scope, copy);
-    for (const recipe of recipes) {
-      const tree = commit ? copy : scope.root;
-      await attempt(describe(recipe), async () => [outputOf(recipe, scope, tree, scratch, kubernetes) ?? []].flat());
-    }
-    if (command)
-      await attempt(command, async () =>
-        (await runInCopy(command, copy, scope)).map((input) => ({ ...input, documents: [] })),
-      );
-  } finally {
-    rmSync(scratch, { recursive: true, force: true });
-  }
-  return { inputs: [...outputs, ...withoutSources(files, outputs, recipes)], outputs, failures };
+}
+
+function fromRoot(recipe: Recipe, scope: Scope): Recipe {
+  return { ...recipe, folder: scope.pathOf(recipe.folder), values: recipe.values.map((name) => scope.pathOf(name)) };
+}
+
+export function ingredientsOf(recipe: Recipe, scope: Scope, commit?: Commit): Ingredients {
+  return new Ingredients(commit ?? new WorkingTree(scope.root), fromRoot(recipe, scope));
 }

@@ -1,126 +1,165 @@
-import { diffLines } from 'diff';
-import { groupBy } from '../../../checks/core/api.ts';
-import type { Finding, Input, Report } from '../../../checks/index.ts';
+import { isExcusable, memoised, SEVERITIES, withViews } from '../../../checks/core/api.ts';
+import type { Finding, Input, Report, Verdict } from '../../../checks/index.ts';
 import { linesOf } from '../../../checks/report/text-lines.ts';
+import type { ChangedFile } from '../disk/changes.ts';
 import { readText } from '../disk/files.ts';
-import { changedLines, fieldFinder, wordsIn } from './lines.ts';
+import { changedLines, changeFinder, fieldFinder, objectNameOf } from './lines.ts';
 import type { Output } from './renderer.ts';
+import { documentsOf } from './run-program.ts';
+
+export interface BuiltOutput extends Output {
+  /** Its text at the last `--since`. */
+  old: string | undefined;
+  /** The changed files that went into it. */
+  changedFiles: ChangedFile[];
+}
+
+type Document = Output['documents'][number];
+type Coverage = Report['coverage'][number];
+
+const AWAITS_BUILD = new Set(['kustomization', 'kustomize-patch']);
 
 interface Place {
   file: string;
   line: number;
 }
 
-interface ChangedSource {
-  name: string;
-  text: string | undefined;
-  old: string | undefined;
-}
-
-const MOST_EDITS = 2000;
-
-function asPlainLines(text: string): string {
-  return linesOf(text).join('\n');
-}
-
-/** The words of the lines that only one of two texts has. */
-function differingWords(text: string, other: string): Set<string> {
-  const sides = groupBy(
-    [text, other].flatMap((each, side) => linesOf(each).map((line) => ({ line, side }))),
-    ({ line }) => line,
-  );
-  const isUneven = (copies: { side: number }[]): boolean =>
-    2 * copies.filter(({ side }) => side).length !== copies.length;
-  return wordsIn([...sides].flatMap(([line, copies]) => (isUneven(copies) ? line : [])).join(' '));
+/** Overlays and sets of values repeat what is said of one source. Of each `key`, this keeps what one output has, the lowest `rank`. */
+function fromOneOutput<Item>(items: { item: Item; output: string; key: string; rank: number }[]): Item[] {
+  const best = new Map<string, { output: string; rank: number }>();
+  for (const each of items)
+    if (each.rank < (best.get(each.key)?.rank ?? Number.POSITIVE_INFINITY)) best.set(each.key, each);
+  return items.flatMap(({ item, output, key }) => (best.get(key)?.output === output ? [item] : []));
 }
 
 /** Moves what was said about rendered text to the files that people edit. */
 export class SourceMap {
   /** The files that findings may now point at. */
   readonly sources: Input[];
-  readonly #outputs: Map<string, Output>;
-  readonly #lines: Map<string, string[]>;
-  readonly #edits: (Place & { words: Set<string> })[];
-  readonly #changedWords: Map<string, Set<string>>;
-  readonly #finders = new Map<object, (index: number) => number>();
+  readonly #outputs: Map<string, BuiltOutput>;
+  readonly #isBuilt: (name: string) => boolean;
+  readonly #texts: Map<string, string>;
+  readonly #linesOf = memoised((name: string) => linesOf(this.#texts.get(name) ?? ''));
+  readonly #oldDocumentsOf = memoised(
+    ({ old = '' }: BuiltOutput) => new Map(documentsOf(old).map((text) => [objectNameOf(text), text])),
+  );
+  readonly #changeFinders = memoised((output: BuiltOutput) =>
+    memoised(({ text }: Document) =>
+      changeFinder(linesOf(text), linesOf(this.#oldDocumentsOf(output).get(objectNameOf(text)) ?? text)),
+    ),
+  );
+  readonly #editsIn = memoised(({ name, text = '', old = '' }: ChangedFile) =>
+    [...changedLines(old, text)].map(([index, words]) => ({ file: name, line: index + 1, words })),
+  );
+  readonly #finderFor = memoised(({ text, origin }: Document) => fieldFinder(linesOf(text), this.#linesOf(origin)));
 
-  private constructor(outputs: Output[], oldOutputs: Output[], sources: Input[], changed: ChangedSource[]) {
+  private constructor(outputs: BuiltOutput[], sources: Input[], isBuilt: (name: string) => boolean) {
+    this.#isBuilt = isBuilt;
     this.sources = sources;
     this.#outputs = new Map(outputs.map((output) => [output.name, output]));
-    this.#lines = new Map(sources.map(({ name, text }) => [name, linesOf(text)]));
-    this.#changedWords = new Map(
-      oldOutputs.map(({ name, text }) => [name, differingWords(text, this.#outputs.get(name)?.text ?? '')]),
-    );
-    this.#edits = changed.flatMap(({ name, text, old = '' }) => {
-      const changes =
-        text === undefined ? [] : diffLines(asPlainLines(old), asPlainLines(text), { maxEditLength: MOST_EDITS });
-      return [...changedLines(changes ?? [])].map(([index, words]) => ({ file: name, line: index + 1, words }));
-    });
+    this.#texts = new Map(sources.map(({ name, text }) => [name, text]));
   }
 
-  /** `ingredients` are the changed files that only rendering reads, and `changed` all that changed. */
-  static async of(
-    outputs: Output[],
-    oldOutputs: Output[],
-    ingredients: ChangedSource[],
-    changed: ChangedSource[],
-  ): Promise<SourceMap> {
-    const origins = new Set(outputs.flatMap(({ documents }) => documents.map(({ origin }) => origin)));
-    const isIngredient = (name: string): boolean => ingredients.some((each) => each.name === name);
-    const suspects = changed.filter(({ name }) => origins.has(name) || isIngredient(name));
-    const names = new Set([...origins, ...suspects.flatMap(({ name, text }) => (text === undefined ? [] : name))]);
+  /** `isBuilt` says whether a build read a file. */
+  static async of(outputs: BuiltOutput[], isBuilt: (name: string) => boolean): Promise<SourceMap> {
+    const names = outputs.flatMap(({ documents, changedFiles }) => [
+      ...documents.map(({ origin }) => origin),
+      ...changedFiles.flatMap(({ name, text }) => (text === undefined || name.endsWith('.tgz') ? [] : name)),
+    ]);
     const sources: Input[] = [];
-    for (const name of names) sources.push({ name, text: await readText(name), discovered: true });
-    return new SourceMap(outputs, oldOutputs, sources, suspects);
+    for (const name of new Set(names))
+      sources.push({ name, text: await readText(name).catch(() => ''), discovered: true });
+    return new SourceMap(outputs, sources, isBuilt);
+  }
+
+  /** `older` are the findings that `--new-only` left out. A new build that repeats one adds nothing. */
+  relocate(report: Report, older: Finding[]): Report {
+    if (this.#outputs.size === 0) return report;
+    const faultOf = (finding: Finding): string =>
+      JSON.stringify([
+        finding.rule,
+        finding.code,
+        finding.path,
+        finding.role,
+        this.#origin(finding) ?? [finding.file, finding.line],
+      ]);
+    const known = new Set(older.map(faultOf));
+    const isInNewBuild = ({ file }: Finding): boolean =>
+      this.#outputs.has(file) && this.#outputs.get(file)?.old === undefined;
+    const findings = report.findings
+      .filter((finding) => !isInNewBuild(finding) || !known.has(faultOf(finding)))
+      .flatMap((finding) =>
+        this.#relocateFinding(finding).map((item) => ({
+          item,
+          output: finding.file,
+          key: `${faultOf(finding)} ${item.line} ${item.file}`,
+          rank: SEVERITIES.indexOf(item.severity),
+        })),
+      );
+    const verdicts = report.verdicts.map((verdict) => {
+      const item: Verdict = { ...verdict, ...this.#origin(verdict) };
+      return {
+        item,
+        output: verdict.file,
+        key: JSON.stringify([item.type, item.tone, item.object, item.file, item.line]),
+        rank: 0,
+      };
+    });
+    const coverage = report.coverage.map((entry) => (entry.role ? entry : this.#relocateEntry(entry)));
+    return { ...report, findings: fromOneOutput(findings), verdicts: fromOneOutput(verdicts), ...withViews(coverage) };
+  }
+
+  #relocateEntry(entry: Coverage): Coverage {
+    const { file, line, endLine, code, rule } = entry;
+    const origin = this.#origin(entry);
+    if (origin) return { ...entry, ...origin, endLine: origin.line };
+    const wasBuilt = AWAITS_BUILD.has(code) && !rule && this.#isBuilt(file);
+    return wasBuilt ? { file, line, endLine, state: 'judged', code: 'built' } : entry;
   }
 
   /** An edit of rendered text would be lost, so its findings have no fixes. */
-  relocate(report: Report): Report {
-    const moved = <Item extends Place & { role?: string }>(item: Item): Item =>
-      item.role ? item : { ...item, ...this.#origin(item) };
-    const findings = report.findings.flatMap((finding) => this.#relocateFinding(finding));
-    const distinct = groupBy(findings, ({ rule, file, line, column, message }) =>
-      [rule, file, line, column, message].join(),
-    );
-    return {
-      ...report,
-      findings: [...distinct.values()].flatMap((same) => same.slice(0, 1)),
-      verdicts: report.verdicts.map(moved),
-      skipped: report.skipped.map(moved),
-    };
-  }
-
   #relocateFinding(finding: Finding): Finding[] {
     const fixes = finding.fixes.filter(({ edits }) => edits.every(({ file }) => !this.#outputs.has(file)));
     const origin = finding.role ? undefined : this.#origin(finding);
-    if (!origin) return [{ ...finding, fixes }];
-    const { file, line } = this.#editBehind(finding, origin) ?? origin;
-    const lines = this.#lines.get(file) ?? [];
-    // Kustomize drops comments, and with them those that silence a rule.
-    const nearby = lines
-      .slice(Math.max(0, line - 2), line)
-      .flatMap((text) => /# operator-conventions: ignore (\S+)/.exec(text)?.[1]);
-    if (nearby.includes(finding.rule)) return [];
-    const text = lines[line - 1] ?? '';
+    const { file, line } = (origin && this.#editBehind(finding, origin)) ?? origin ?? finding;
+    const copies = (finding.alsoAt ?? []).map((place) => this.#origin(place) ?? place);
+    const elsewhere = copies.filter(
+      (copy) => ![{ file, line }, origin].some((at) => at?.file === copy.file && at.line === copy.line),
+    );
+    const alsoAt = [...new Map(elsewhere.map((copy) => [`${copy.line} ${copy.file}`, copy])).values()];
+    const moved = { ...finding, fixes, alsoAt: alsoAt.length > 0 ? alsoAt : undefined };
+    if ([{ file, line }, ...alsoAt].some((place) => this.#isSilenced(place, finding.rule))) return [];
+    if (!origin) return [moved];
+    const text = this.#linesOf(file)[line - 1] ?? '';
     const [column, endColumn] = [Math.max(0, text.search(/\S/)) + 1, text.trimEnd().length + 1];
-    return [{ ...finding, fixes, file, line, endLine: line, column, endColumn }];
+    return [{ ...moved, file, line, endLine: line, column, endColumn }];
   }
 
-  #origin({ file, line }: Place): Place | undefined {
-    const document = this.#outputs.get(file)?.documents.findLast((each, index) => index === 0 || each.line <= line);
-    if (!document) return undefined;
-    const find =
-      this.#finders.get(document) ?? fieldFinder(linesOf(document.text), this.#lines.get(document.origin) ?? []);
-    this.#finders.set(document, find);
-    return { file: document.origin, line: find(line - document.line) + 1 };
+  /** Kustomize drops comments, and with them those that silence a rule. */
+  #isSilenced({ file, line }: Place, rule: string): boolean {
+    const nearby = this.#linesOf(file).slice(Math.max(0, line - 2), line);
+    return (
+      isExcusable({ rule }) && nearby.some((text) => /# operator-conventions: ignore (\S+)/.exec(text)?.[1] === rule)
+    );
   }
 
-  /** The changed line that brought a finding about: it shares the most words with the finding and with what changed in the output. */
-  #editBehind({ file, message }: Finding, origin: Place): Place | undefined {
-    const changedWords = this.#changedWords.get(file);
-    const quoted = [...wordsIn(message.match(/`[^`]*`/g)?.join(' ') ?? '')].filter((word) => changedWords?.has(word));
-    const ranked = this.#edits.flatMap((edit) => {
-      const shared = quoted.filter((word) => edit.words.has(word)).length;
+  #documentAt({ file, line }: Place): Document | undefined {
+    return this.#outputs.get(file)?.documents.findLast((each, index) => index === 0 || each.line <= line);
+  }
+
+  #origin(place: Place): Place | undefined {
+    const document = this.#documentAt(place);
+    return document && { file: document.origin, line: this.#finderFor(document)(place.line - document.line) + 1 };
+  }
+
+  /** The changed line that brought a finding about: it shares the most words with what changed at that place of the output. */
+  #editBehind(place: Place, origin: Place): Place | undefined {
+    const [output, document] = [this.#outputs.get(place.file), this.#documentAt(place)];
+    if (!output || !document) return undefined;
+    const changedWords = [...this.#changeFinders(output)(document)(place.line - document.line)];
+    const edits = output.changedFiles.filter(({ name }) => this.#texts.has(name)).flatMap(this.#editsIn);
+    const ranked = edits.flatMap((edit) => {
+      const shared = changedWords.filter((word) => edit.words.has(word)).length;
       const distance = edit.file === origin.file ? Math.abs(edit.line - origin.line) : Number.MAX_SAFE_INTEGER;
       return shared > 0 ? [{ edit, shared, distance }] : [];
     });

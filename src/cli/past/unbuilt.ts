@@ -1,0 +1,101 @@
+// The changed files that take effect only through a build, and what to say of those that went into none.
+import { posix } from 'node:path';
+import { code } from '../../../checks/core/api.ts';
+import type { Input } from '../../../checks/index.ts';
+import { isKustomization } from '../../../checks/input/api.ts';
+import { objectsIn, unrenderedFiles } from '../../../checks/report/objects.ts';
+import type { Recipe } from '../config/config.ts';
+import type { Scope } from '../config/scope.ts';
+import type { ChangedFile, Changes } from '../disk/changes.ts';
+import { comparedLines, withoutComments } from '../render/compared-lines.ts';
+import { chartOf, type Feeds } from '../render/feeds.ts';
+import type { Gap } from '../render/plan.ts';
+import { isOptionalValues } from '../render/recipes.ts';
+
+export interface Ingredient {
+  file: ChangedFile;
+  /** `patch` is one that no kustomization uses, and `template` one outside any chart. */
+  kind: Recipe['tool'] | 'patch' | 'template';
+  /** The input to report it at: itself, or else the kustomization or `Chart.yaml` that reads it. */
+  at: string;
+}
+
+const KINDS = {
+  helm: 'It is part of a Helm chart',
+  kustomize: 'It is part of a kustomization',
+  patch: 'It is a patch that no kustomization here uses',
+  template: 'It is or was a template',
+};
+
+export interface Asked {
+  scope: Scope;
+  /** Today's files, with the kustomizations above them. */
+  files: Input[];
+  oldFiles: Input[];
+  recipes: Recipe[];
+}
+
+export function changedIngredients(
+  { scope, files, oldFiles, recipes }: Asked,
+  changes: Changes,
+  feeds: Feeds,
+): Ingredient[] {
+  const inputs = new Set(files.map(({ name }) => name).filter((name) => scope.includes(name)));
+  const readers = new Map(
+    recipes.flatMap((recipe) => feeds.changedPartsOf(recipe, changes).map((file) => [file, recipe])),
+  );
+  const inCharts = changes.among([...changes.touched].filter((path) => chartOf(path, scope)));
+  const changed = [...new Set([...changes.ofManifests, ...inCharts, ...readers.keys()])];
+  const names = new Set(changed.map(({ name }) => name));
+  const [now, then] = [files, oldFiles].map((version) =>
+    unrenderedFiles(version.filter(({ name }) => names.has(name) || isKustomization(name))),
+  );
+  return changed.flatMap((file): Ingredient[] => {
+    const { path, name, text } = file;
+    const reader = readers.get(file);
+    const chart = chartOf(path, scope);
+    const chartFile = chart === undefined ? '' : scope.nameOf(posix.join(chart, 'Chart.yaml'));
+    const isSettings = (each: string): boolean => isKustomization(each) || posix.basename(each) === 'Chart.yaml';
+    const readerFile = reader && [...inputs].find((each) => isSettings(each) && posix.dirname(each) === reader.folder);
+    const isOwnPlace =
+      text !== undefined && !name.endsWith('.tgz') && scope.includes(name) && (reader || inputs.has(chartFile));
+    const at =
+      isOwnPlace || inputs.has(name) ? name : inputs.has(chartFile) && scope.includes(name) ? chartFile : readerFile;
+    // A set of values that is gone takes its build with it.
+    if (at === undefined || (text === undefined && chart !== undefined && isOptionalValues(chart, path))) return [];
+    if (chart !== undefined || reader?.tool === 'helm') return [{ file, kind: 'helm', at }];
+    const unrendered = now?.get(name) ?? then?.get(name);
+    const isManifest =
+      !unrendered && !isKustomization(name) && inputs.has(name) && objectsIn({ name, text: text ?? '' }).length > 0;
+    if (isKustomization(name) || (reader && !isManifest)) return [{ file, kind: 'kustomize', at }];
+    return unrendered ? [{ file, kind: unrendered, at }] : [];
+  });
+}
+
+function mayMatter({ file: { text, old, isMoved }, kind }: Ingredient): boolean {
+  if (isMoved) return false;
+  if (text === undefined || old === undefined) return kind !== 'patch';
+  // Often only the operator itself can render its templates, so the warning has to be rare.
+  const essence = kind === 'template' || kind === 'patch' ? comparedLines : withoutComments;
+  return essence(text) !== essence(old);
+}
+
+function remedyFor({ kind }: Ingredient, isRendered: boolean): string {
+  const review = 'review the change and ignore this rule for the file in the configuration.';
+  if (kind === 'template')
+    return `Give \`--render-command\` a command that prints or writes the finished manifests. If none can, ${review}`;
+  if (kind === 'patch') return `Add it to a kustomization, or ${review}`;
+  return isRendered
+    ? 'Under `render` in the configuration, list a chart or a kustomization that uses it.'
+    : 'Add `--render`.';
+}
+
+export function unbuiltGaps(ingredients: Ingredient[], ref: string, isRendered: boolean): Gap[] {
+  return ingredients.filter(mayMatter).map((ingredient) => {
+    const { file, kind, at } = ingredient;
+    const subject = at === file.name ? 'This file' : code(file.name);
+    const event = file.text === undefined ? 'was removed' : file.old === undefined ? 'is new' : 'has changed';
+    const reason = `${subject} ${event} since ${code(ref)}. ${KINDS[kind]}, so the change shows only once both versions are rendered, and was not compared.`;
+    return { file: at, reason, remedy: remedyFor(ingredient, isRendered) };
+  });
+}

@@ -1,0 +1,49 @@
+// Which lines of a template may bear on an upgrade.
+import { linesOf } from '../../../checks/report/text-lines.ts';
+import { changedLines, pathsOf } from './lines.ts';
+
+const COMPARED_WHOLE = /\b(?:CustomResourceDefinition|ClusterServiceVersion)\b/;
+const BODIES = new Set(['spec', 'data', 'stringData', 'binaryData', 'rules', 'subjects', 'webhooks']);
+const IMMUTABLE = new Set(['selector', 'volumeClaimTemplates']);
+const COMMENT = /^\s*(?:#(?!.*\{\{).*|\{\{-? ?\/\*.*\*\/ ?-?\}\}\s*)?$/;
+const CONTROL = /^\s*\{\{-?\s*(?:if|else|end|with|range)\b[^}]*\}\}\s*$/;
+
+function mayBeCompared([top = '', ...steps]: string[]): boolean {
+  return !BODIES.has(top) || steps.some((step) => step === 'metadata' || IMMUTABLE.has(step));
+}
+
+export function withoutComments(text: string): string {
+  return linesOf(text)
+    .filter((line) => !COMMENT.test(line))
+    .join('\n');
+}
+
+/** A template that changed only outside these lines needs no comparing. */
+export function comparedLines(text: string): string {
+  const lines = linesOf(withoutComments(text));
+  if (COMPARED_WHOLE.test(text)) return lines.join('\n');
+  const fields = pathsOf(lines).flatMap((path, at) => (path.length > 0 ? [{ at, counts: mayBeCompared(path) }] : []));
+  const last = { at: lines.length, counts: false };
+  return [...fields, last]
+    .flatMap(({ at, counts }, index) => {
+      // What stands between two fields, such as `{{ if }}`, may belong to either.
+      const above = fields[index - 1] ?? { at: -1, counts: true };
+      const between = above.counts || counts ? lines.slice(above.at + 1, at) : [];
+      return [...between, ...(counts ? lines.slice(at, at + 1) : [])];
+    })
+    .join('\n');
+}
+
+/** The changed lines that can break an upgrade: any in a selector, and those where a compared line was taken away. */
+export function riskyLines(old: string, text: string): number[] {
+  const lines = linesOf(text);
+  const paths = pathsOf(lines);
+  const isWhole = COMPARED_WHOLE.test(text);
+  const remaining = new Set(linesOf(comparedLines(text)).map((line) => line.trim()));
+  const losesLine = linesOf(comparedLines(old)).some((line) => !remaining.has(line.trim()) && !CONTROL.test(line));
+  return [...changedLines(old, text).keys()].filter((index) => {
+    const path = paths.slice(0, index + 1).findLast(({ length }) => length > 0) ?? [];
+    if (COMMENT.test(lines[index] ?? '') || CONTROL.test(lines[index] ?? '')) return false;
+    return path.some((step) => IMMUTABLE.has(step)) || (losesLine && (isWhole || mayBeCompared(path)));
+  });
+}

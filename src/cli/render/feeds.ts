@@ -1,0 +1,44 @@
+import { posix } from 'node:path';
+import { memoised } from '../../../checks/core/api.ts';
+import type { Recipe } from '../config/config.ts';
+import type { Scope } from '../config/scope.ts';
+import type { ChangedFile, Changes } from '../disk/changes.ts';
+import { WorkingTree } from '../disk/snapshot.ts';
+import { isOptionalValues } from './recipes.ts';
+import { ingredientsOf } from './renderer.ts';
+
+const CHART_PART =
+  /^(|.*?\/)(?:templates\/.*|charts\/[^/]*\.tgz|(?:values[^/]*|[^/]*[-_.]values|ci\/[^/]*|Chart|requirements)\.ya?ml|\.helmignore)$/;
+
+/** The chart that a file is a template, an archive or a setting of. Other files, such as a README, are no part. */
+export function chartOf(path: string, { root }: Scope): string | undefined {
+  const folder = path.endsWith('/NOTES.txt') ? undefined : CHART_PART.exec(path)?.[1];
+  const isChart = folder !== undefined && new WorkingTree(root).realPath(`${folder}Chart.yaml`);
+  return isChart ? posix.dirname(`${folder}Chart.yaml`) : undefined;
+}
+
+/** Which changed files feed which build. */
+export class Feeds {
+  readonly #scope: Scope;
+  readonly ingredientsOf = memoised((recipe: Recipe) => ingredientsOf(recipe, this.#scope));
+
+  constructor(scope: Scope) {
+    this.#scope = scope;
+  }
+
+  /** All that the build could read. */
+  changedFor(recipe: Recipe, changes: Changes): ChangedFile[] {
+    const { tool, folder, values } = recipe;
+    const isUnused = ({ name }: ChangedFile): boolean =>
+      tool === 'helm' && isOptionalValues(folder, name) && !values.includes(name);
+    const paths = [...changes.touched].filter((path) => this.ingredientsOf(recipe).has(path));
+    return changes.among(paths).filter((file) => !isUnused(file));
+  }
+
+  /** Those of them that it is sure to read. */
+  changedPartsOf(recipe: Recipe, changes: Changes): ChangedFile[] {
+    return this.changedFor(recipe, changes).filter(
+      ({ path, name }) => recipe.tool === 'kustomize' || recipe.values.includes(name) || chartOf(path, this.#scope),
+    );
+  }
+}

@@ -1,0 +1,105 @@
+// Reads from a template's conditions what would switch a line of it on. Helm then shows whether it did.
+import { linesOf } from '../../../checks/report/text-lines.ts';
+import type { Switches } from './recipes.ts';
+import { type Settings, settingAt } from './settings.ts';
+
+interface Condition {
+  text: string;
+  /** False in an `else`. */
+  holds: boolean;
+}
+
+/** What a build starts from: its files of values, of which the last decides, and the cluster's APIs. */
+export interface Defaults {
+  values: Settings[];
+  apis: ReadonlySet<string>;
+}
+
+const ACTION = /\{\{-?\s*(else\s+if|else\s+with|if|else|with|range|define|block|end)\b([^}]*)\}\}/g;
+const VALUE = /(\bnot\s+\(?\s*)?(?:\b(eq|ne)\s+)?\$?\.Values\.(\w+(?:\.\w+)*)(?:\s+"([\w.-]+)")?/g;
+const API = /(\bnot\s+\(?\s*)?\$?\.Capabilities\.APIVersions\.Has\s+"(\w[\w./-]*)"/g;
+const FLAG_NAME = /(?:enabled?|create|install)$/i;
+
+/** For each line, the conditions that are open where it starts. */
+function conditionsByLine(template: string): Condition[][] {
+  const text = linesOf(template).join('\n');
+  const actions = [...text.matchAll(ACTION)].reverse();
+  const blocks: Condition[][] = [];
+  let start = 0;
+  return text.split('\n').map((line) => {
+    for (let action = actions.at(-1); action && action.index < start; action = actions.at(-1)) {
+      const [, word = '', condition = ''] = actions.pop() ?? [];
+      const earlier = word.startsWith('else') ? (blocks.pop() ?? []).map((each) => ({ ...each, holds: false })) : [];
+      if (word === 'end') blocks.pop();
+      else blocks.push([...earlier, { text: condition, holds: true }]);
+    }
+    start += line.length + 1;
+    return blocks.flat();
+  });
+}
+
+function defaultOf(key: string, { values }: Defaults): unknown {
+  const value = values.map((each) => settingAt(each, key.split('.'))).findLast((each) => each !== undefined);
+  return value ?? (FLAG_NAME.test(key) ? false : undefined);
+}
+
+function switchesFor(conditions: Condition[], defaults: Defaults): Switches {
+  const switches: Switches = { values: {}, apis: {} };
+  for (const { text, holds } of conditions) {
+    for (const [, not, comparison, key = '', word] of text.matchAll(VALUE)) {
+      const isWanted = (holds === !not) === (comparison !== 'ne');
+      if (comparison && word && isWanted) switches.values[key] = word;
+      else if (typeof defaultOf(key, defaults) === 'boolean') switches.values[key] = isWanted;
+    }
+    for (const [, not, api = ''] of text.matchAll(API)) switches.apis[api] = holds === !not;
+  }
+  return switches;
+}
+
+/** Without what holds anyway. Undefined if nothing is left. */
+export function departures({ values, apis }: Switches, defaults: Defaults): Switches | undefined {
+  const changedValues = Object.entries(values).filter(([key, value]) => defaultOf(key, defaults) !== value);
+  const changedApis = Object.entries(apis).filter(([api, isServed]) => defaults.apis.has(api) !== isServed);
+  if (changedValues.length + changedApis.length === 0) return undefined;
+  return { values: Object.fromEntries(changedValues.sort()), apis: Object.fromEntries(changedApis.sort()) };
+}
+
+/** What each of these lines needs, for those that are off by default. Lines count from 0. */
+export function switchesAt(template: string, lines: number[], defaults: Defaults): Switches[] {
+  const conditions = conditionsByLine(template);
+  return lines
+    .map((line) => switchesFor(conditions[line] ?? [], defaults))
+    .filter((switches) => departures(switches, defaults));
+}
+
+/** The conditions around a line, as the template has them. */
+export function conditionsAt(template: string, line: number): string[] {
+  return (conditionsByLine(template)[line] ?? []).flatMap(({ text, holds }) => {
+    const bare = text.replace(/-$/, '').trim().replace(/\s+/g, ' ');
+    return bare === '' ? [] : holds ? bare : `not (${bare})`;
+  });
+}
+
+function agree(a: Switches, b: Switches): boolean {
+  return (['values', 'apis'] as const).every((kind) =>
+    Object.entries(a[kind]).every(([key, value]) => (b[kind][key] ?? value) === value),
+  );
+}
+
+export function merged(group: Switches[]): Switches {
+  return {
+    values: Object.assign({}, ...group.map(({ values }) => values)),
+    apis: Object.assign({}, ...group.map(({ apis }) => apis)),
+  };
+}
+
+/** Groups those that one build can serve together. */
+export function compatibleGroups(all: Switches[]): Switches[][] {
+  const groups: Switches[][] = [];
+  for (const switches of new Map(all.map((each) => [JSON.stringify(each), each])).values()) {
+    const group = groups.find((others) => others.every((other) => agree(other, switches)));
+    if (group) group.push(switches);
+    else groups.push([switches]);
+  }
+  return groups;
+}
