@@ -1,11 +1,11 @@
 import { Source } from '../core/source.ts';
 import type { Finding, Input } from '../index.ts';
+import { maskedText } from '../input/secrets/mask.ts';
 import { type Pen, SEVERITY_STYLES, terminalText } from './terminal-text.ts';
 
 const WIDTH = 110;
 const LEAD = 40;
 const LINES_BEFORE = 2;
-const SECRET = /\bkind\\?["']?[ \t]{0,8}:[ \t]{0,8}\\?["']?Secret/;
 const WIDE = /[\p{Emoji_Presentation}\p{Script=Han}\p{Script=Hiragana}\p{Script=Katakana}\p{Script=Hangul}]/gu;
 
 function cellsOf(text: string): number {
@@ -21,17 +21,12 @@ function excerpt(line: string, from: number, to: number): string {
   return `${from > 0 ? '…' : ''}${part}${to < line.length ? '…' : ''}`;
 }
 
-interface FramedFile {
-  source: Source;
-  holdsSecret: boolean;
-}
-
-/** Draws the lines that findings point at. */
+/** Draws the lines that findings point at, without their secrets: logs are often public. */
 export class CodeFrames {
   readonly #pen: Pen;
   readonly #inputs: Map<string, Input>;
   // Findings come in input order, so one file at a time is enough.
-  #current: { input: Input; file: FramedFile } | undefined;
+  #current: { input: Input; source: Source } | undefined;
 
   constructor(inputs: Input[], pen: Pen) {
     this.#pen = pen;
@@ -39,19 +34,17 @@ export class CodeFrames {
   }
 
   of(finding: Finding): string[] {
-    const file = this.#fileOf(finding);
-    const line = file?.source.line(finding.line);
-    if (!file || line === undefined) return [];
-    // Logs are often public. Near a Secret, only a short line that is known to be another object's is shown.
-    if (file.holdsSecret && ((finding.object?.kind ?? 'Secret') === 'Secret' || line.length > WIDTH)) return [];
+    const source = this.#sourceOf(finding);
+    const line = source?.line(finding.line);
+    if (!source || line === undefined) return [];
     const start = finding.column - 1;
     const end = finding.endLine === finding.line ? finding.endColumn - 1 : line.length;
     const from = end > WIDTH ? Math.max(0, start - LEAD) : 0;
-    const first = file.holdsSecret || from > 0 ? finding.line : Math.max(1, finding.line - LINES_BEFORE);
+    const first = from > 0 ? finding.line : Math.max(1, finding.line - LINES_BEFORE);
     const gutter = (label: number | ''): string =>
       this.#pen.text(`  ${String(label).padStart(String(finding.line).length)} |`, 'dim');
     const shown = Array.from({ length: finding.line - first + 1 }, (_, index) => {
-      const text = excerpt(file.source.line(first + index) ?? '', from, from + WIDTH);
+      const text = excerpt(source.line(first + index) ?? '', from, from + WIDTH);
       return `${gutter(first + index)} ${this.#pen.text(text)}`.trimEnd();
     });
     const indent = ' '.repeat(cellsOf(line.slice(from, start)) + Math.sign(from));
@@ -59,12 +52,12 @@ export class CodeFrames {
     return [...shown, `${gutter('')} ${indent}${this.#pen.text(carets, SEVERITY_STYLES[finding.severity])}`];
   }
 
-  #fileOf({ role, file }: Finding): FramedFile | undefined {
+  #sourceOf({ role, file }: Finding): Source | undefined {
     const input = this.#inputs.get(`${role} ${file}`);
     if (!input) return undefined;
     if (this.#current?.input !== input) {
-      this.#current = { input, file: { source: new Source(input, 0), holdsSecret: SECRET.test(input.text) } };
+      this.#current = { input, source: new Source({ ...input, text: maskedText(new Source(input, 0)) }, 0) };
     }
-    return this.#current.file;
+    return this.#current.source;
   }
 }

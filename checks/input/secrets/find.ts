@@ -1,0 +1,125 @@
+import { isGoFile } from '../file-kinds.ts';
+import { documentRanges, type Range } from '../lines.ts';
+import {
+  anchoredValues,
+  commandArguments,
+  credentialShapes,
+  credentialVariables,
+  namedCredentials,
+  secretData,
+} from './places.ts';
+import { blockEnd, flowAt, marginBefore } from './values.ts';
+
+/** A sensitive part of one line, without the quotes or other marks around it. */
+export interface Secret extends Range {
+  /** Its name or form says that it is a credential. Other values of a Secret may be a host's or a user's name. */
+  isCredential: boolean;
+}
+
+const OPENING_MARKS = /^(?:[\s#]*\\*["'“”„‘’]|[\s#]+)?[*&!@%`|>{[]?/;
+const CLOSING_MARKS = /(?:\\{0,7}["'“”‘’],?|[\]}])?\s{0,200}$/;
+const SAYS_NOTHING =
+  /^(?:true|false|null|yes|no|on|off|none|\$\{\{? ?[\w.-]+ ?\}?\}?|\$\([\w.]+\)|\$[A-Z_]+|<[\w -]+>|\d+ bytes|operator-conventions: .*|[^\p{L}\p{N}]*)$/iu;
+const FILE_PATH = /^(?:\/[a-z\d_.-]+){2,}$/;
+const ACTION = /\{\{.*?(?:\}\}|$)/g;
+const LITERAL_IN_ACTION =
+  /(?<=["`“]|^\{\{ ?(?!end|else)(?=[^\s.$-]\S* ?\}\}))(?:[^"`”\\]|\\.)+?(?=\\?["`”]| ?\}\}$)|(?<= )\d{3,}/y;
+const SCHEMA_KEY = /"?openAPIV3Schema"?: */g;
+const GO_COMMENT = /^[ \t]*\/\/.*/gm;
+
+/** In a template, the text between actions and the literals in them: `{{ .Values.password | default "this" }}`. */
+function* literalsOfTemplate(written: string): Generator<Range> {
+  let from = 0;
+  for (const { 0: action, index } of written.matchAll(ACTION)) {
+    yield { start: from, end: index };
+    for (let at = 2; at < action.length; at++) {
+      LITERAL_IN_ACTION.lastIndex = at;
+      if (!LITERAL_IN_ACTION.test(action)) continue;
+      yield { start: index + at, end: index + LITERAL_IN_ACTION.lastIndex };
+      at = LITERAL_IN_ACTION.lastIndex + 2;
+    }
+    from = index + action.length;
+  }
+  yield { start: from, end: written.length };
+}
+
+function* contentOf(text: string, { start, end }: Range): Generator<Range> {
+  const written = text.slice(start, end);
+  const isTemplate = /(?<!\$)\{\{/.test(written) && written.length < 2000;
+  for (const part of isTemplate ? literalsOfTemplate(written) : [{ start: 0, end: written.length }]) {
+    const marked = written.slice(part.start, part.end);
+    const opening = OPENING_MARKS.exec(marked)?.[0].length ?? 0;
+    const content = marked.slice(opening).replace(CLOSING_MARKS, '');
+    const from = start + part.start + opening;
+    if (!SAYS_NOTHING.test(content) && !FILE_PATH.test(content)) yield { start: from, end: from + content.length };
+  }
+}
+
+function* secretsInDocument(text: string, name: string): Generator<Secret> {
+  const isCode = isGoFile(name) || /^package \w+\r?$/m.test(text);
+  // Comments on Go types become a CRD's descriptions.
+  const searched = isCode ? text.replace(GO_COMMENT, (comment) => ' '.repeat(comment.length)) : text;
+  const places: [Iterable<Range>, boolean][] = [
+    [secretData(searched, /secret/i.test(name)), false],
+    [namedCredentials(searched, isCode), true],
+    [credentialVariables(searched), true],
+    [commandArguments(searched), true],
+    [credentialShapes(searched), true],
+  ];
+  let anchored: ReturnType<typeof anchoredValues> | undefined;
+  const followed = new Set<string>();
+  for (const [scalars, isCredential] of places) {
+    const queue = [...scalars];
+    for (const scalar of queue) {
+      const alias = /^\*([\w-]+)\s*$/.exec(text.slice(scalar.start, scalar.end))?.[1];
+      if (alias !== undefined && followed.has(alias)) continue;
+      if (alias !== undefined) anchored ??= anchoredValues(text);
+      // Without an anchor, `*word` is a password that lacks its quotes.
+      const target = alias === undefined ? undefined : anchored?.(alias);
+      if (alias !== undefined && target) followed.add(alias);
+      for (const each of target ?? []) queue.push(each);
+      if (!target) for (const range of contentOf(text, scalar)) yield { ...range, isCredential };
+    }
+  }
+}
+
+/** All but the schemas of CRDs, which the cluster publishes to every user, and which are most of a large input. */
+function* outsideSchemas(text: string): Generator<Range> {
+  let start = 0;
+  for (const { 0: key, index } of text.matchAll(SCHEMA_KEY)) {
+    if (index < start) continue;
+    yield { start, end: index };
+    const margin = marginBefore(text, index);
+    const value = index + key.length;
+    const isBlock = margin !== undefined && !key.startsWith('"');
+    start = isBlock ? blockEnd(text, value, margin) : (flowAt(text, value)?.end ?? value);
+  }
+  yield { start, end: text.length };
+}
+
+function merged(secrets: Secret[]): Secret[] {
+  const apart: Secret[] = [];
+  for (const secret of secrets.sort((a, b) => a.start - b.start)) {
+    const last = apart.at(-1);
+    if (!last || last.end < secret.start) apart.push(secret);
+    else {
+      last.end = Math.max(last.end, secret.end);
+      last.isCredential ||= secret.isCredential;
+    }
+  }
+  return apart;
+}
+
+/** The one place that decides which parts of an input are sensitive. They are in order and do not overlap. */
+export function findSecrets({ name, text }: { name: string; text: string }): Secret[] {
+  const secrets: Secret[] = [];
+  for (const part of outsideSchemas(text)) {
+    const partText = text.slice(part.start, part.end);
+    for (const { start, end } of documentRanges(partText, 0)) {
+      const offset = part.start + start;
+      for (const secret of secretsInDocument(partText.slice(start, end), name))
+        secrets.push({ ...secret, start: offset + secret.start, end: offset + secret.end });
+    }
+  }
+  return merged(secrets);
+}

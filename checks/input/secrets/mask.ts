@@ -1,0 +1,126 @@
+import { firstPassing } from '../../core/collections.ts';
+import { isObject } from '../../core/json.ts';
+import type { Source } from '../../core/source.ts';
+import type { Edit, Finding, Fix, ReportOf, VerdictBase } from '../../core/types.ts';
+import { isGoFile } from '../file-kinds.ts';
+import type { Secret } from './find.ts';
+import { MASK, SecretQuotes, type Setting, secretsOf } from './quotes.ts';
+
+/** Fields of a report's entries that hold our own codes and addresses, or the name that the user gave a file. */
+const OWN_FIELDS = new Set(
+  'type tone clause rule severity url clauseUrl state code file role line column endLine endColumn alsoAt fixes'.split(
+    ' ',
+  ),
+);
+const NOWHERE: Setting = { after: [], pointedAt: [] };
+/** On a longer line, such as JSON on one line, a finding points only at what it underlines. */
+const LONGEST_LINE = 200;
+
+/** An input's text with a `*` for each character of a secret, so that every position stays. */
+export function maskedText(source: Source): string {
+  let [masked, from] = ['', 0];
+  for (const { start, end } of secretsOf(source)) {
+    masked += source.text.slice(from, start) + '*'.repeat(end - start);
+    from = end;
+  }
+  return masked + source.text.slice(from);
+}
+
+/** Returns the same value where nothing changes. A model may share it with other results, so it is never written to. */
+function maskedValue(value: unknown, quotes: SecretQuotes, setting: Setting, skipped?: Set<string>): unknown {
+  if (typeof value === 'string') return quotes.mask(value, setting);
+  if (typeof value === 'number') return quotes.mask(String(value), setting) === String(value) ? value : MASK;
+  const { pointedAt } = setting;
+  if (Array.isArray(value)) {
+    const items = value.map((item, index) =>
+      maskedValue(item, quotes, index > 0 ? { pointedAt, after: [value[index - 1]] } : setting),
+    );
+    return items.every((item, index) => item === value[index]) ? value : items;
+  }
+  if (!isObject(value)) return value;
+  let isChanged = false;
+  const entries = Object.entries(value).map(([key, field]) => {
+    const after = [key, key !== 'key' && value.key, key === 'value' && value.name];
+    const masked = skipped?.has(key) ? field : maskedValue(field, quotes, { pointedAt, after });
+    // `password: {word}` parses as a mapping, whose key is the password.
+    const name = field === null ? quotes.mask(key, setting) : key;
+    isChanged ||= masked !== field || name !== key;
+    return [name, masked];
+  });
+  return isChanged ? Object.fromEntries(entries) : value;
+}
+
+/** A verdict may draw on any manifest. Of other text, a report quotes only what it has an entry for. */
+function quotableIn({ findings, verdicts, skipped }: ReportOf<VerdictBase>, sources: Source[]): Source[] {
+  const answered = new Set([...findings, ...verdicts].map(({ file }) => file));
+  const explained = new Set(skipped.flatMap(({ file, reason }) => (reason.includes('`') ? file : [])));
+  return sources.filter(
+    ({ name }) => answered.has(name) || explained.has(name) || (answered.size > 0 && !isGoFile(name)),
+  );
+}
+
+function secretsBetween(source: Source, start: number, end: number): Secret[] {
+  const secrets = secretsOf(source);
+  return secrets.slice(
+    firstPassing(secrets, (secret) => secret.end > start),
+    firstPassing(secrets, (secret) => secret.start >= end),
+  );
+}
+
+function pointedAt({ line, column, endLine, endColumn }: Finding, source: Source | undefined): string[] {
+  const secrets = source ? secretsOf(source) : [];
+  const first = source && secrets[firstPassing(secrets, ({ start }) => source.position(start).line >= line)];
+  if (!first || source.position(first.start).line > line) return [];
+  const [start, end] = [source.lineStart(first.start), source.lineEnd(first.start)];
+  const found =
+    end - start > LONGEST_LINE
+      ? secretsBetween(source, start + column - 1, endLine === line ? start + endColumn : end)
+      : secretsBetween(source, start, end);
+  return found.slice(0, 20).map((secret) => source.text.slice(secret.start, secret.end));
+}
+
+/** The same change, as edits that leave in place the secrets which it would write out again. */
+function aroundSecrets(edit: Edit, source: Source | undefined): Edit[] {
+  const edits: Edit[] = [];
+  let { start, text } = edit;
+  for (const secret of source ? secretsBetween(source, edit.start, edit.end) : []) {
+    const [from, to] = [Math.max(start, secret.start), Math.min(edit.end, secret.end)];
+    const at = text.indexOf(source?.text.slice(from, to) ?? '');
+    if (at < 0) continue;
+    edits.push({ ...edit, start, end: from, text: text.slice(0, at) });
+    [start, text] = [to, text.slice(at + to - from)];
+  }
+  return edits.length === 0 ? [edit] : [...edits, { ...edit, start, text }];
+}
+
+/** The one point that a report passes before anyone sees it: no secret of `sources` is left in what it returns. */
+export function maskReport<Report extends ReportOf<VerdictBase>>(report: Report, inputs: Source[]): Report {
+  const sources = quotableIn(report, inputs);
+  const quotes = new SecretQuotes(sources);
+  if (quotes.isEmpty) return report;
+  const byName = new Map(sources.map((source) => [`${source.role} ${source.name}`, source]));
+  const hasOldSecrets = sources.some((source) => source.role && secretsOf(source).length > 0);
+
+  /** A fix that has to copy a secret to another place is withheld. */
+  function maskedFix(fix: Fix, source: Source | undefined, setting: Setting): Fix | [] {
+    const title = quotes.mask(fix.title, setting);
+    // The edits of some fixes are dear to make, and are made when first read.
+    if (title === fix.title && !hasOldSecrets && source && secretsOf(source).length === 0) return fix;
+    const edits = fix.edits.flatMap((edit) => aroundSecrets(edit, byName.get(`undefined ${edit.file}`)));
+    return edits.every(({ text }) => quotes.mask(text, setting) === text) ? { ...fix, title, edits } : [];
+  }
+
+  function maskedFinding(finding: Finding): Finding {
+    const source = byName.get(`${finding.role} ${finding.file}`);
+    const setting = { after: [], pointedAt: pointedAt(finding, source) };
+    const fixes = finding.fixes.flatMap((fix) => maskedFix(fix, source, setting));
+    return { ...(maskedValue(finding, quotes, setting, OWN_FIELDS) as Finding), fixes };
+  }
+
+  const { findings, ...lists } = report;
+  const masked = Object.entries(lists).map(([name, entries]) => [
+    name,
+    Array.isArray(entries) ? entries.map((entry) => maskedValue(entry, quotes, NOWHERE, OWN_FIELDS)) : entries,
+  ]);
+  return { findings: findings.map(maskedFinding), ...Object.fromEntries(masked) };
+}
