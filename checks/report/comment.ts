@@ -1,10 +1,12 @@
 import { conventionOf } from '../core/addresses.ts';
+import { overallOf } from '../core/overall.ts';
 import { worstFirst } from '../core/severity.ts';
 import { code } from '../core/wording.ts';
-import type { Finding, Report, Verdict } from '../index.ts';
+import type { Finding, ObjectRef, Report, Verdict } from '../index.ts';
 import { CONTROLS } from './controls.ts';
 import { jiraProse } from './jira-text.ts';
 import { markdownLink, markdownProse } from './markdown-text.ts';
+import { describeOmitted, lacksResults, type Omitted } from './share/omitted.ts';
 import { tally } from './tally.ts';
 
 /** A reply for a bug tracker. All but `link` is prose: plain text with code between backticks. */
@@ -16,6 +18,8 @@ export interface Comment {
   remedies: string[];
   linkLabel: string;
   link: string;
+  /** What the link lacks. */
+  linkNote?: string;
 }
 
 /** Jira Cloud, which Red Hat uses, takes Markdown. Only Jira Data Center still takes wiki markup. */
@@ -48,8 +52,13 @@ export function findingsBehind(report: Report, verdict: Verdict): Finding[] {
   });
 }
 
-function firstOf(lines: string[], most: number): string[] {
-  return lines.length > most ? [...lines.slice(0, most), `And ${lines.length - most} more, at the link.`] : lines;
+/** The names that the page gives to pasted text say nothing to whoever reads the comment. */
+const UNNAMED = /^(?:paste|old)(?:-\d+)?$/;
+
+/** Such as "`Namespace web` in `ns.yaml:6`". The object is left out where `said` names it. */
+function placeOf({ object, file, line }: { object?: ObjectRef; file: string; line: number }, said = ''): string {
+  const name = object?.name && !said.includes(object.name) ? `${code(`${object.kind} ${object.name}`)} ` : '';
+  return name + (UNNAMED.test(file) ? `on line ${line}` : `in ${code(`${file}:${line}`)}`);
 }
 
 /** A verdict's evidence often gives a fault that a finding gives too, with its rule. Their endings are then the same. */
@@ -66,26 +75,37 @@ function beyondDiagnosis(findings: Finding[], subject?: Verdict): Finding[] {
   return findings.filter(({ rule }) => conventionOf(rule) !== conventionOf(subject.clause));
 }
 
-/** The comment on one verdict or, without one, on the whole report. */
-export function commentOn(report: Report, link: string, verdict?: Verdict): Comment {
+/** The comment on one verdict or, without one, on the whole report. `omitted` is what the link lacks. */
+export function commentOn(report: Report, link: string, verdict?: Verdict, omitted?: Omitted): Comment {
   const subject = verdict ?? report.verdicts.find(({ type }) => type === 'diagnosis');
   const findings = worstFirst(beyondDiagnosis(verdict ? findingsBehind(report, verdict) : report.findings, subject));
-  const describe = ({ severity, rule, message }: Finding): string => `${message} (${severity}, ${code(rule)})`;
+  const more = lacksResults(omitted) ? 'more' : 'more, at the link';
+  const firstOf = (lines: string[], most: number): string[] =>
+    lines.length > most ? [...lines.slice(0, most), `And ${lines.length - most} ${more}.`] : lines;
+  const describe = (finding: Finding): string =>
+    `${finding.message} (${finding.severity}, ${code(finding.rule)}, ${placeOf(finding, `${subject?.object?.name} ${finding.message}`)})`;
   const headlines = report.verdicts
     .toSorted((a, b) => Number(a.tone === 'good') - Number(b.tone === 'good'))
-    .map(({ headline }) => headline);
-  const alone = headlines.length === 0 && findings.length === 1 ? findings[0] : undefined;
+    .map((each) => `${each.headline} (${placeOf(each, each.headline)})`);
+  const gaps = verdict ? [] : overallOf(report).gaps;
+  const unjudged = gaps.filter(({ rule }) => !rule).map((gap) => `Not checked: ${gap.reason} (${placeOf(gap)})`);
+  const alone = headlines.length + unjudged.length === 0 && findings.length === 1 ? findings[0] : undefined;
+  const outcome = `The check gives ${tally(findings) || 'no findings'}${gaps.length > 0 ? ' in the part that could be checked' : ''}.`;
+  const isNamed = subject && (subject.object || !UNNAMED.test(subject.file));
   return {
-    verdict: subject?.headline ?? (alone ? describe(alone) : `The check gives ${tally(findings) || 'no findings'}.`),
+    ...(isNamed && { subject: `About ${subject.object ? '' : 'the text '}${placeOf(subject)}:` }),
+    verdict: subject?.headline ?? (alone ? describe(alone) : outcome),
     evidence: alone
       ? []
       : [
           ...firstOf(subject ? beyondFindings(subject.evidence, findings) : headlines, MOST_EVIDENCE),
           ...firstOf([...new Set(findings.map(describe))], MOST_FINDINGS),
+          ...firstOf(unjudged, MOST_FINDINGS),
         ],
     remedies: [...new Set(findings.slice(0, MOST_FINDINGS).map(({ remedy }) => remedy))].slice(0, MOST_REMEDIES),
-    linkLabel: 'Open this check',
+    linkLabel: lacksResults(omitted) ? 'Open part of this check' : 'Open this check',
     link,
+    linkNote: describeOmitted(omitted).join(' '),
   };
 }
 
@@ -116,6 +136,7 @@ export function formatComment(comment: Comment, format: CommentFormat): string {
     items(comment.evidence),
     ...(remedies.length > 1 ? ['What to do:', items(remedies)] : remedies.map((one) => `What to do: ${prose(one)}`)),
     link(comment.linkLabel, comment.link),
+    prose(comment.linkNote ?? ''),
   ];
   return paragraphs.filter((paragraph) => paragraph !== '').join('\n\n');
 }

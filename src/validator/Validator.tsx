@@ -1,14 +1,15 @@
 import type { JSX } from 'preact';
 import { useEffect, useRef } from 'preact/hooks';
 import type { Report } from '../../checks/index.ts';
-import { PLACEHOLDER } from '../../checks/report/share/placeholders.ts';
 import { Prose } from '../views/parts/index.ts';
 import { takesShareLinks } from '../work/saved-work.ts';
 import { BLANK, type Preset } from '../work/work.ts';
 import type { Offers } from './checking/offers.ts';
 import { useReport } from './checking/use-report.ts';
 import { Inputs } from './inputs/Inputs.tsx';
+import { useOpening } from './inputs/use-opening.ts';
 import { Output } from './results/Output.tsx';
+import { Omissions } from './share/Omissions.tsx';
 import { useTabs } from './state/use-tabs.ts';
 import { useWork, type WorkState } from './state/use-work.ts';
 
@@ -65,6 +66,7 @@ export default function Validator({ presets, built, focus, sharePage, draftKey, 
     offers: { controls: [], ...built?.offers, work: first },
   });
   const tabs = useTabs(work);
+  const opening = useOpening(state, tabs);
   const isLinked = origin === 'link' || origin === 'widget';
 
   useEffect(() => {
@@ -85,14 +87,16 @@ export default function Validator({ presets, built, focus, sharePage, draftKey, 
   }
 
   return (
-    // biome-ignore lint/a11y/noStaticElementInteractions: it only hears the keys of the controls inside it.
+    // biome-ignore lint/a11y/noStaticElementInteractions: it hears the keys of the controls inside it, and two buttons do what a drop does.
     <div
       ref={root}
       class="validator panel not-content"
       tabIndex={-1}
       onKeyDown={undoByKeys}
+      onDrop={opening.drop}
+      onDragOver={(event) => event.dataTransfer?.types.includes('Files') && event.preventDefault()}
       data-draft={draftKey}
-      data-settled={answers.offers.work === work && answers.checked.work === work}
+      data-settled={!state.isOpening && answers.offers.work === work && answers.checked.work === work}
     >
       <Presets presets={presets} state={state} />
       {problem && (
@@ -100,13 +104,9 @@ export default function Validator({ presets, built, focus, sharePage, draftKey, 
           <Prose text={problem} />
         </p>
       )}
-      {origin === 'link' && work.inputs.some(({ text }) => PLACEHOLDER.test(text)) && (
-        <p class="notice" data-tone="unknown">
-          <Prose text="This link has `hidden-1` or `(left out)` in place of text that did not change the result." />
-        </p>
-      )}
+      <Omissions work={work} />
       <div class="validator-panes" data-paired={work.inputs.some((input) => input.role)}>
-        <Inputs state={state} tabs={tabs} rows={rows} {...answers} />
+        <Inputs state={state} tabs={tabs} rows={rows} opening={opening} {...answers} />
         <Output state={state} tabs={tabs} slow={slow} focus={focus} sharePage={sharePage} onUndo={undo} {...answers} />
       </div>
     </div>

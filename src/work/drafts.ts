@@ -1,119 +1,147 @@
-import { DRAFT_PREFIX, draftKeysOf, fromStorage, keyInTab } from './saved-work.ts';
-import { isBlank, readWork, type Work } from './work.ts';
+// Each piece of work has a key of its own. A tab changes or removes a draft only while no other tab has it open.
+import {
+  loadDraft,
+  loadDrafts,
+  migrateDrafts,
+  removeDraft,
+  type SavedDraft,
+  storeDraft,
+  storeDraftNow,
+} from './draft-store.ts';
+import { fromStorage, keyToRestore, latestKeyOf } from './saved-work.ts';
+import { isBlank, type Work } from './work.ts';
 
-// Each piece of work has a key of its own, so that neither another piece nor another tab writes over it.
+const randomId = (): string => Math.random().toString(36).slice(2);
+const THIS_TAB = randomId();
 
-const VERSION = 1;
-const SAVE_DELAY_MS = 400;
+/** The browser frees a tab's locks when it closes. Only pages served over plain HTTP have none. */
+const locks = (): LockManager | undefined => navigator.locks;
 
-export interface SavedDraft {
-  key: string;
-  work: Work;
-  /** In milliseconds since 1970; 0 for a draft of the first release. */
-  savedAt: number;
+/** Tells the other tabs that this one has the draft open, until the function that it returns is called. */
+function markOpen(key: string): () => void {
+  let close = (): void => {};
+  const closed = new Promise<void>((resolve) => {
+    close = resolve;
+  });
+  void locks()
+    ?.request(`${THIS_TAB} ${key}`, { mode: 'shared' }, () => closed)
+    .catch(close);
+  return close;
 }
 
-export function parseDraft(stored: string): Omit<SavedDraft, 'key'> | undefined {
-  try {
-    const draft = JSON.parse(stored);
-    const work = draft.version === VERSION ? readWork(draft) : undefined;
-    return work && { work, savedAt: Number(draft.savedAt) || 0 };
-  } catch {
-    return undefined;
-  }
+async function isOpenElsewhere(key: string): Promise<boolean> {
+  const { held = [] } = (await locks()?.query()) ?? {};
+  return held.some(({ name = '' }) => name.endsWith(` ${key}`) && !name.startsWith(`${THIS_TAB} `));
 }
 
-function storedAt(key: string): string | undefined {
-  return fromStorage(() => localStorage.getItem(key)) ?? undefined;
+/** Reads and writes take turns, so that a removal never overtakes a save. */
+let lastTask: Promise<unknown> = Promise.resolve();
+
+function inTurn<Result>(task: () => Promise<Result>): Promise<Result> {
+  const result = lastTask.then(task);
+  lastTask = result.catch(() => undefined);
+  return result;
 }
 
-function newestFirst(keys: string[]): SavedDraft[] {
-  return keys
-    .flatMap((key) => {
-      const draft = parseDraft(storedAt(key) ?? '');
-      return draft ? [{ key, ...draft }] : [];
-    })
-    .sort((a, b) => b.savedAt - a.savedAt);
+/** Says which draft the page opens with, in this tab and in new ones. An empty key means none. */
+export function setLatest(pageKey: string, key: string): void {
+  fromStorage(() => {
+    sessionStorage.setItem(pageKey, key);
+    localStorage.setItem(latestKeyOf(pageKey), key);
+  });
 }
 
 const unsaved = new Set<Draft>();
 
-function saveAll(): void {
-  for (const draft of unsaved) draft.save();
-}
-
-/** The drafts of every page, newest first. */
-export function recentDrafts(): SavedDraft[] {
-  saveAll();
-  const keys = fromStorage(() => Object.keys(localStorage)) ?? [];
-  return newestFirst(keys.filter((key) => key.startsWith(DRAFT_PREFIX)));
-}
-
-export function removeDraft(key: string): void {
-  fromStorage(() => localStorage.removeItem(key));
+function saveBeforeLeaving(): void {
+  for (const draft of unsaved) draft.saveNow();
 }
 
 /** Where one piece of work is kept while it changes. */
 export class Draft {
   isDiscarded = false;
-  #pageKey: string;
-  #key: string | undefined;
-  /** What this tab last read or wrote under the key. If that is no longer there, the key is another tab's. */
-  #seen: string | undefined;
-  #pending: { work: Work; onFailure(): void; timer: number } | undefined;
+  readonly #pageKey: string;
+  #key = '';
+  #close = (): void => {};
+  /** No other tab had it open at the last look. */
+  #isOwn = false;
+  #unsaved: Work | undefined;
 
-  /** Without `isOwn`, what is saved under `key` stays as it is, and changes go to a new key. */
-  constructor(pageKey: string, key?: string, isOwn = true) {
+  constructor(pageKey: string, key?: string) {
     this.#pageKey = pageKey;
-    this.#key = key;
-    this.#seen = key && isOwn ? storedAt(key) : undefined;
+    this.#open(key);
+    if (key) fromStorage(() => sessionStorage.setItem(pageKey, key));
   }
 
-  /** Saves after a pause in typing, or when the page is left. */
+  /** Work that was emptied is removed, so that its last text does not come back. */
   keep(work: Work, onFailure: () => void): void {
-    if (isBlank(work)) return;
-    this.isDiscarded = false;
-    clearTimeout(this.#pending?.timer);
-    this.#pending = { work, onFailure, timer: window.setTimeout(() => this.save(), SAVE_DELAY_MS) };
-    unsaved.add(this);
-    addEventListener('pagehide', saveAll);
-  }
-
-  save(): void {
-    const pending = this.#takePending();
-    if (!pending) return;
-    const stored = JSON.stringify({ version: VERSION, savedAt: Date.now(), ...pending.work });
-    const isOwn = this.#seen !== undefined && storedAt(this.#key ?? '') === this.#seen;
-    const key = (isOwn && this.#key) || `${this.#pageKey}#${Math.random().toString(36).slice(2)}`;
-    try {
-      localStorage.setItem(key, stored);
-      sessionStorage.setItem(this.#pageKey, key);
-      [this.#key, this.#seen] = [key, stored];
-    } catch {
-      pending.onFailure();
+    if (isBlank(work)) {
+      this.discard();
+      return;
     }
+    if (this.isDiscarded) this.#open();
+    this.isDiscarded = false;
+    this.#unsaved = work;
+    unsaved.add(this);
+    addEventListener('pagehide', saveBeforeLeaving);
+    inTurn(() => this.#save(work)).catch(onFailure);
   }
 
-  /** After this, a reload opens no draft until another is kept. */
+  saveNow(): void {
+    if (!this.#unsaved) return;
+    if (!this.#isOwn) this.#open();
+    storeDraftNow({ key: this.#key, work: this.#unsaved, savedAt: Date.now() });
+    setLatest(this.#pageKey, this.#key);
+  }
+
+  /** After this, the page opens no draft until another is kept. The others stay in the list of recent work. */
   discard(): void {
+    if (this.isDiscarded) return;
+    const key = this.#key;
     this.isDiscarded = true;
-    this.#takePending();
-    if (this.#key && (this.#seen === undefined || storedAt(this.#key) === this.#seen)) removeDraft(this.#key);
-    fromStorage(() => sessionStorage.setItem(this.#pageKey, ''));
+    this.#unsaved = undefined;
+    unsaved.delete(this);
+    this.#close();
+    setLatest(this.#pageKey, '');
+    inTurn(async () => (await isOpenElsewhere(key)) || removeDraft(key)).catch(() => undefined);
   }
 
-  #takePending(): { work: Work; onFailure(): void } | undefined {
-    const pending = this.#pending;
-    clearTimeout(pending?.timer);
-    this.#pending = undefined;
-    unsaved.delete(this);
-    return pending;
+  /** Without a key, it starts a new draft. */
+  #open(key?: string): void {
+    this.#close();
+    this.#key = key ?? `${this.#pageKey}#${randomId()}`;
+    this.#isOwn = key === undefined;
+    this.#close = markOpen(this.#key);
+  }
+
+  async #save(work: Work): Promise<void> {
+    const isShared = this.#unsaved === work && (await isOpenElsewhere(this.#key));
+    // Later work is waiting for its turn, or the draft was discarded.
+    if (this.#unsaved !== work) return;
+    if (isShared) this.#open();
+    this.#isOwn = true;
+    await storeDraft({ key: this.#key, work, savedAt: Date.now() });
+    if (!this.isDiscarded) setLatest(this.#pageKey, this.#key);
+    if (this.#unsaved === work) unsaved.delete(this);
   }
 }
 
+/** The drafts of every page, newest first. */
+export function recentDrafts(): Promise<SavedDraft[]> {
+  return inTurn(async () => [...(await migrateDrafts()), ...(await loadDrafts().catch(() => []))]);
+}
+
+export function removeDrafts(drafts: SavedDraft[]): Promise<unknown> {
+  return inTurn(() => Promise.allSettled(drafts.map(({ key }) => removeDraft(key))));
+}
+
 /** What the page opens with: this tab's own draft or, in a new tab, the page's latest. */
-export function draftToRestore(pageKey: string): { work: Work; draft: Draft } | undefined {
-  const own = keyInTab(pageKey);
-  const [saved] = newestFirst(own === undefined ? draftKeysOf(pageKey) : [own]);
-  return saved && { work: saved.work, draft: new Draft(pageKey, saved.key, own !== undefined) };
+export function draftToRestore(pageKey: string): Promise<Omit<SavedDraft, 'savedAt'> | undefined> {
+  return inTurn(async () => {
+    const unmoved = await migrateDrafts();
+    const key = keyToRestore(pageKey);
+    if (!key) return undefined;
+    const work = unmoved.find((draft) => draft.key === key)?.work ?? (await loadDraft(key));
+    return work && { key, work };
+  });
 }

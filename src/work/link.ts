@@ -19,9 +19,15 @@ const NEWER = 'This link was made by a newer version of this site than the one h
 export async function toFragment({
   inputs,
   options: { applier, force, fieldManager, release },
+  omitted = {},
 }: Work): Promise<string> {
+  const payload = {
+    inputs,
+    options: { applier, force, fieldManager, release },
+    ...(Object.keys(omitted).length > 0 && { omitted }),
+  };
   // Trackers cut a last `-` or `_` off a link. A space after the JSON changes the ending and nothing else.
-  for (let json = JSON.stringify({ inputs, options: { applier, force, fieldManager, release } }); ; json += ' ') {
+  for (let json = JSON.stringify(payload); ; json += ' ') {
     const deflated = new Response(new Blob([json]).stream().pipeThrough(new CompressionStream('deflate-raw')));
     const encoded = toBase64url(new Uint8Array(await deflated.arrayBuffer()));
     if (!/[-_]$/.test(encoded)) return PREFIX + encoded;

@@ -20,23 +20,40 @@ export function fromStorage<Value>(read: () => Value): Value | undefined {
   }
 }
 
-/** The keys of one page's drafts: `pageKey` alone, as the first release wrote it, or with `#` and an id. */
-export function draftKeysOf(pageKey: string): string[] {
-  return (fromStorage(() => Object.keys(localStorage)) ?? []).filter((key) => key.split('#')[0] === pageKey);
+/** The keys of the version 1 drafts: a page's key alone, as the first release wrote it, or with `#` and an id. */
+export function keysInLocalStorage(): string[] {
+  return (fromStorage(() => Object.keys(localStorage)) ?? []).filter((key) => key.startsWith(DRAFT_PREFIX));
 }
 
-/** The key of the draft that this browser tab last had on the page. Empty once it was cleared. */
-export function keyInTab(pageKey: string): string | undefined {
-  return fromStorage(() => sessionStorage.getItem(pageKey)) ?? undefined;
+export function pageKeyOf(key: string): string {
+  return key.split('#')[0] ?? key;
 }
 
-/** Whether a validator inside `island` has a link or a draft to show in place of its example. */
+/** Where `localStorage` has the key of the draft that a new tab opens the page with. */
+export function latestKeyOf(pageKey: string): string {
+  return pageKey.replace(DRAFT_PREFIX, 'operator-conventions:latest:');
+}
+
+/** The key of this tab's draft or, in a new tab, of the page's latest. Empty once that was cleared. */
+export function keyToRestore(pageKey: string): string | undefined {
+  return fromStorage(() => sessionStorage.getItem(pageKey) ?? localStorage.getItem(latestKeyOf(pageKey))) ?? undefined;
+}
+
+export function hasDraft(pageKey: string): boolean {
+  return Boolean(keyToRestore(pageKey) ?? keysInLocalStorage().find((key) => pageKeyOf(key) === pageKey));
+}
+
+/** Where `sessionStorage` has the reader's choices in one of this page's widgets. */
+export function choicesKeyOf(widget: string): string {
+  return `operator-conventions:choices:${location.pathname}#${widget}`;
+}
+
+/** Whether what `island` holds has a link, a draft or earlier choices to show in place of its example. */
 export function hasSavedWork(island: Element): boolean {
+  const widget = island.querySelector<HTMLElement>('[data-choices]')?.dataset.choices;
+  if (widget) return Boolean(fromStorage(() => sessionStorage.getItem(choicesKeyOf(widget))));
   const validator = island.querySelector<HTMLElement>('[data-draft]');
   const pageKey = validator?.dataset.draft;
   if (!pageKey) return false;
-  return (
-    (isShareFragment(location.hash) && takesShareLinks(validator)) ||
-    Boolean(keyInTab(pageKey) ?? draftKeysOf(pageKey)[0])
-  );
+  return (isShareFragment(location.hash) && takesShareLinks(validator)) || hasDraft(pageKey);
 }

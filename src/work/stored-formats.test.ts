@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { parseDraft } from './drafts.ts';
+import { parseDraft } from './draft-store.ts';
 import { fromFragment } from './link.ts';
 
 // What readers have stored must open in every later release. Add to these samples; never change one.

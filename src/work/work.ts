@@ -1,10 +1,13 @@
 import type { Finding, Input, Options, Role } from '../../checks/index.ts';
 import { APPLIERS } from '../../checks/platform/api.ts';
+import type { Omitted } from '../../checks/report/share/omitted.ts';
 
 /** What the reader has in the validator. Share links and drafts store exactly this. */
 export interface Work {
   inputs: Input[];
   options: Pick<Options, 'applier' | 'force' | 'fieldManager' | 'release'>;
+  /** Present once it has come through a link that left something out, if only values. */
+  omitted?: Omitted;
 }
 
 export interface Preset extends Work {
@@ -42,6 +45,16 @@ export function withAdded(work: Work, added: Input[]): Work {
     return free;
   });
   return { ...work, inputs: [...work.inputs, ...named] };
+}
+
+const folderOf = ({ name, role, discovered }: Input): string | undefined =>
+  discovered ? keyOf({ name: name.split('/')[0] ?? '', role }) : undefined;
+
+/** A file or a folder that is opened again takes the place of its earlier copy. */
+export function withOpened(work: Work, opened: Input[]): Work {
+  const [keys, folders] = [new Set(opened.map(keyOf)), new Set(opened.flatMap((input) => folderOf(input) ?? []))];
+  const inputs = work.inputs.filter((input) => !keys.has(keyOf(input)) && !folders.has(folderOf(input) ?? ''));
+  return withAdded({ ...work, inputs }, opened);
 }
 
 export function pasted(text: string, role?: Role): Input {
@@ -82,9 +95,21 @@ function readInput(stored: unknown): Input | undefined {
   };
 }
 
+function readOmitted(stored: unknown): Omitted {
+  const { standIns, changesResult, descriptions, parts, verdicts, findings }: Record<string, unknown> = Object(stored);
+  return {
+    ...(standIns === true && { standIns }),
+    ...(changesResult === true && { changesResult }),
+    ...(descriptions === true && { descriptions }),
+    ...(Array.isArray(parts) && { parts: parts.filter((part) => typeof part === 'string') }),
+    ...(typeof verdicts === 'number' && { verdicts }),
+    ...(typeof findings === 'number' && { findings }),
+  };
+}
+
 /** Takes only the known fields of a stored value; undefined if it is not whole. */
 export function readWork(stored: unknown): Work | undefined {
-  const { inputs: storedInputs, options }: Record<string, unknown> = Object(stored);
+  const { inputs: storedInputs, options, omitted }: Record<string, unknown> = Object(stored);
   const { applier, force, fieldManager, release }: Record<string, unknown> = Object(options);
   if (!Array.isArray(storedInputs) || storedInputs.length === 0 || !isOneOf(applier, [...APPLIERS, undefined]))
     return undefined;
@@ -98,5 +123,6 @@ export function readWork(stored: unknown): Work | undefined {
       ...(typeof fieldManager === 'string' && { fieldManager }),
       ...(typeof release === 'string' && { release }),
     },
+    ...(omitted !== undefined && { omitted: readOmitted(omitted) }),
   };
 }

@@ -8,7 +8,7 @@ import {
   namedCredentials,
   secretData,
 } from './places.ts';
-import { blockEnd, flowAt, marginBefore } from './values.ts';
+import { outsideSchemas } from './schemas.ts';
 
 /** A sensitive part of one line, without the quotes or other marks around it. */
 export interface Secret extends Range {
@@ -24,7 +24,6 @@ const FILE_PATH = /^(?:\/[a-z\d_.-]+){2,}$/;
 const ACTION = /\{\{.*?(?:\}\}|$)/g;
 const LITERAL_IN_ACTION =
   /(?<=["`“]|^\{\{ ?(?!end|else)(?=[^\s.$-]\S* ?\}\}))(?:[^"`”\\]|\\.)+?(?=\\?["`”]| ?\}\}$)|(?<= )\d{3,}/y;
-const SCHEMA_KEY = /"?openAPIV3Schema"?: */g;
 const GO_COMMENT = /^[ \t]*\/\/.*/gm;
 
 /** In a template, the text between actions and the literals in them: `{{ .Values.password | default "this" }}`. */
@@ -81,20 +80,6 @@ function* secretsInDocument(text: string, name: string): Generator<Secret> {
       if (!target) for (const range of contentOf(text, scalar)) yield { ...range, isCredential };
     }
   }
-}
-
-/** All but the schemas of CRDs, which the cluster publishes to every user, and which are most of a large input. */
-function* outsideSchemas(text: string): Generator<Range> {
-  let start = 0;
-  for (const { 0: key, index } of text.matchAll(SCHEMA_KEY)) {
-    if (index < start) continue;
-    yield { start, end: index };
-    const margin = marginBefore(text, index);
-    const value = index + key.length;
-    const isBlock = margin !== undefined && !key.startsWith('"');
-    start = isBlock ? blockEnd(text, value, margin) : (flowAt(text, value)?.end ?? value);
-  }
-  yield { start, end: text.length };
 }
 
 function merged(secrets: Secret[]): Secret[] {

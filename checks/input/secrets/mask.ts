@@ -1,7 +1,9 @@
 import { firstPassing } from '../../core/collections.ts';
 import { isObject } from '../../core/json.ts';
+import { isUnjudged } from '../../core/overall.ts';
+import { withViews } from '../../core/report.ts';
 import type { Source } from '../../core/source.ts';
-import type { Edit, Finding, Fix, ReportOf, VerdictBase } from '../../core/types.ts';
+import type { Coverage, Edit, Finding, Fix, ReportOf, VerdictBase } from '../../core/types.ts';
 import { isGoFile } from '../file-kinds.ts';
 import type { Secret } from './find.ts';
 import { MASK, SecretQuotes, type Setting, secretsOf } from './quotes.ts';
@@ -51,9 +53,9 @@ function maskedValue(value: unknown, quotes: SecretQuotes, setting: Setting, ski
 }
 
 /** A verdict may draw on any manifest. Of other text, a report quotes only what it has an entry for. */
-function quotableIn({ findings, verdicts, skipped }: ReportOf<VerdictBase>, sources: Source[]): Source[] {
+function quotableIn({ findings, verdicts, coverage }: ReportOf<VerdictBase>, sources: Source[]): Source[] {
   const answered = new Set([...findings, ...verdicts].map(({ file }) => file));
-  const explained = new Set(skipped.flatMap(({ file, reason }) => (reason.includes('`') ? file : [])));
+  const explained = new Set(coverage.flatMap((entry) => (entry.reason && isUnjudged(entry) ? entry.file : [])));
   return sources.filter(
     ({ name }) => answered.has(name) || explained.has(name) || (answered.size > 0 && !isGoFile(name)),
   );
@@ -67,16 +69,23 @@ function secretsBetween(source: Source, start: number, end: number): Secret[] {
   );
 }
 
-function pointedAt({ line, column, endLine, endColumn }: Finding, source: Source | undefined): string[] {
-  const secrets = source ? secretsOf(source) : [];
-  const first = source && secrets[firstPassing(secrets, ({ start }) => source.position(start).line >= line)];
-  if (!first || source.position(first.start).line > line) return [];
+function secretsOnLines(source: Source, first: number, last: number): Secret[] {
+  const secrets = secretsOf(source);
+  const after = (line: number): number => firstPassing(secrets, ({ start }) => source.position(start).line > line);
+  return secrets.slice(after(first - 1), after(last));
+}
+
+function textsOf(source: Source, secrets: Secret[]): string[] {
+  return secrets.map(({ start, end }) => source.text.slice(start, end));
+}
+
+function pointedAt({ line, column, endLine, endColumn }: Finding, source: Source): string[] {
+  const secrets = secretsOnLines(source, line, line);
+  const [first] = secrets;
+  if (!first) return [];
   const [start, end] = [source.lineStart(first.start), source.lineEnd(first.start)];
-  const found =
-    end - start > LONGEST_LINE
-      ? secretsBetween(source, start + column - 1, endLine === line ? start + endColumn : end)
-      : secretsBetween(source, start, end);
-  return found.slice(0, 20).map((secret) => source.text.slice(secret.start, secret.end));
+  if (end - start <= LONGEST_LINE) return textsOf(source, secrets);
+  return textsOf(source, secretsBetween(source, start + column - 1, endLine === line ? start + endColumn : end));
 }
 
 /** The same change, as edits that leave in place the secrets which it would write out again. */
@@ -98,29 +107,37 @@ export function maskReport<Report extends ReportOf<VerdictBase>>(report: Report,
   const sources = quotableIn(report, inputs);
   const quotes = new SecretQuotes(sources);
   if (quotes.isEmpty) return report;
-  const byName = new Map(sources.map((source) => [`${source.role} ${source.name}`, source]));
-  const hasOldSecrets = sources.some((source) => source.role && secretsOf(source).length > 0);
+  // A source that was made from an input comes after it, under the same name.
+  const byName = new Map(sources.toReversed().map((source) => [`${source.role} ${source.name}`, source]));
 
   /** A fix that has to copy a secret to another place is withheld. */
-  function maskedFix(fix: Fix, source: Source | undefined, setting: Setting): Fix | [] {
+  function maskedFix(fix: Fix, setting: Setting): Fix | [] {
     const title = quotes.mask(fix.title, setting);
-    // The edits of some fixes are dear to make, and are made when first read.
-    if (title === fix.title && !hasOldSecrets && source && secretsOf(source).length === 0) return fix;
     const edits = fix.edits.flatMap((edit) => aroundSecrets(edit, byName.get(`undefined ${edit.file}`)));
     return edits.every(({ text }) => quotes.mask(text, setting) === text) ? { ...fix, title, edits } : [];
   }
 
   function maskedFinding(finding: Finding): Finding {
     const source = byName.get(`${finding.role} ${finding.file}`);
-    const setting = { after: [], pointedAt: pointedAt(finding, source) };
-    const fixes = finding.fixes.flatMap((fix) => maskedFix(fix, source, setting));
+    const setting = { after: [], pointedAt: source ? pointedAt(finding, source) : [] };
+    const fixes = finding.fixes.flatMap((fix) => maskedFix(fix, setting));
     return { ...(maskedValue(finding, quotes, setting, OWN_FIELDS) as Finding), fixes };
   }
 
-  const { findings, ...lists } = report;
-  const masked = Object.entries(lists).map(([name, entries]) => [
-    name,
-    Array.isArray(entries) ? entries.map((entry) => maskedValue(entry, quotes, NOWHERE, OWN_FIELDS)) : entries,
-  ]);
-  return { findings: findings.map(maskedFinding), ...Object.fromEntries(masked) };
+  /** The reason why something was not judged may repeat the parser's complaint about any line of it. */
+  function maskedCoverage(entry: Coverage): Coverage {
+    const source = byName.get(`${entry.role} ${entry.file}`);
+    const pointed =
+      source && entry.reason && isUnjudged(entry)
+        ? textsOf(source, secretsOnLines(source, entry.line, entry.endLine))
+        : [];
+    return maskedValue(entry, quotes, { after: [], pointedAt: pointed }, OWN_FIELDS) as Coverage;
+  }
+
+  return {
+    ...report,
+    findings: report.findings.map(maskedFinding),
+    verdicts: report.verdicts.map((verdict) => maskedValue(verdict, quotes, NOWHERE, OWN_FIELDS)),
+    ...withViews(report.coverage.map(maskedCoverage)),
+  };
 }

@@ -47,7 +47,7 @@ function* scalarsAfter(
 }
 
 const SECRET_KIND = new RegExp(
-  String.raw`\b(?:kind[\s\\"'“”:]{1,40}(?:[&!]\S+ )?Secret(?:List)?(?![\w-])|type${QUOTE}:${SPACE}${QUOTE}(?:Opaque|kubernetes\.io/(?:tls|dockerc|basic-auth|ssh-auth|service-account-token)))`,
+  String.raw`(?:\b|(?<=\\n))(?:kind[\s\\"'“”:]{1,40}(?:[&!]\S+ )?Secret(?:List)?(?![\w-])|type${QUOTE}:${SPACE}${QUOTE}(?:Opaque|kubernetes\.io/(?:tls|dockerc|basic-auth|ssh-auth|service-account-token)))`,
   'gi',
 );
 const DATA_KEY = new RegExp(

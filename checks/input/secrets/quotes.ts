@@ -79,10 +79,11 @@ function isDistinctive({ text, words }: Phrase): boolean {
   return words.length > 2 || text.length >= 16 || (text.length >= 6 && /\d/.test(text) && /\p{L}/u.test(text));
 }
 
-/** Between backticks, or straight after a mark such as a quote; and no part of a longer name or a version. */
+/** Between backticks, or straight after a quote or such a mark; and no part of a longer name or a version. */
 function isSetOff(text: string, { start, end }: Range): boolean {
-  if (/\w[.-]$/.test(text.slice(Math.max(0, start - 2), start)) || /^\.\d/.test(text.slice(end, end + 2))) return false;
-  return /\S/.test(text.charAt(start - 1)) || text.slice(0, start).split('`').length % 2 === 0;
+  const before = text.slice(Math.max(0, start - 2), start);
+  if (/\w[./-]$/.test(before) || /^(?:\.\d|-\w)/.test(text.slice(end, end + 2))) return false;
+  return /[^\s(]$/.test(before) || text.slice(0, start).split('`').length % 2 === 0;
 }
 
 export class SecretQuotes {
@@ -194,7 +195,9 @@ export class SecretQuotes {
     if (leads.some(namesCredential) || lastWords.some((word) => phrase.after.get(word) && !ANY_FIELD.test(word)))
       return true;
     const shortest = Math.max(SHORTEST_QUOTE, Math.min(SHORTEST_CUT, phrase.words.join('').length));
-    const isLikely = lastWords.some((word) => phrase.after.has(word)) || (standsOut && quote.length >= shortest);
+    const isLikely =
+      lastWords.some((word) => phrase.after.has(word)) ||
+      (standsOut && quote.length >= shortest && (isDistinctive(phrase) || phrase.text.includes(quote)));
     return isLikely && !this.#isPublic(phrase.text) && !this.#isPublic(quote);
   }
 

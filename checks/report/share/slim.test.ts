@@ -18,14 +18,14 @@ spec:
     storage: true
     schema:
       openAPIV3Schema:
-        description: Long prose.
+        description: Long prose, which goes on and on.
         type: object
         properties: ${properties}
 `;
 
 async function slimmed(text) {
   const inputs = [{ name: 'paste', text }];
-  return (await slimInputs(inputs, {}, await check(inputs)))[0].text;
+  return (await slimInputs(inputs, {}, await check(inputs))).inputs[0].text;
 }
 
 it('keeps only the objects that have findings, without descriptions and managedFields', async () => {
@@ -35,7 +35,9 @@ it('keeps only the objects that have findings, without descriptions and managedF
 });
 
 it('keeps a description on which the verdict depends', async () => {
-  expect(await slimmed(crd('faults', '{metadata: {type: object, description: Too much.}}'))).toContain('Too much.');
+  expect(
+    await slimmed(crd('faults', '{metadata: {type: object, description: Too much. It should not be here.}}')),
+  ).toContain('Too much.');
 });
 
 it('keeps the resource that decides an operator’s verdict', async () => {

@@ -1,12 +1,16 @@
 import { applyFixes } from '../../core/apply-fixes.ts';
+import { groupBy } from '../../core/collections.ts';
 import { isObject, type Json, type Path } from '../../core/json.ts';
-import type { Manifest } from '../../core/workspace.ts';
+import type { Edit } from '../../core/types.ts';
+import type { Document, Manifest } from '../../core/workspace.ts';
 import { createSession, type Finding, type Input, type Options, type Report, type Verdict } from '../../index.ts';
-import { fixFrom, removeField } from '../../input/edits.ts';
+import { fixFrom, removeField, replaceSpan } from '../../input/edits.ts';
 import { excerpt } from '../../input/excerpt.ts';
 import { readInputs } from '../../input/read.ts';
 import { identityOf } from '../../platform/inventory/identity.ts';
 import { findingsBehind } from '../comment.ts';
+import type { Omitted } from './omitted.ts';
+import { LEFT_OUT } from './placeholders.ts';
 
 /** What a shorter link has to show as the full one does. */
 interface Wanted {
@@ -60,21 +64,56 @@ function* pathsTo(name: string, value: Json, path: Path): Generator<Path> {
     // A description under `metadata` decides a CRD's verdict, and a field may itself be named `description`.
     const isBulk =
       name === 'description'
-        ? typeof child === 'string' && !path.slice(-3).includes('metadata')
+        ? typeof child === 'string' && child.length > 2 * LEFT_OUT.length && !path.slice(-3).includes('metadata')
         : path.at(-1) === 'metadata';
     if (step === name && isBulk) yield [...path, step];
     else yield* pathsTo(name, child, [...path, step]);
   }
 }
 
-function withoutField(inputs: Input[], name: string): Input[] {
+/** Without any description, the preview of `oc explain` would show the symptom of a faulty CRD. */
+function shortenDescription(manifest: Document, path: Path): Edit[] | undefined {
+  const place = manifest.place(path);
+  return place && replaceSpan(place.value, JSON.stringify(LEFT_OUT));
+}
+
+function withEdited(inputs: Input[], name: string, edit: typeof removeField): Input[] {
   const { readings } = readInputs(inputs);
   return inputs.map((input, index) => {
     const fixes = (readings[index]?.manifests ?? []).flatMap((manifest) =>
-      [...pathsTo(name, manifest.value, [])].flatMap((path) => fixFrom('', true, removeField(manifest, path))),
+      [...pathsTo(name, manifest.value, [])].flatMap((path) => fixFrom('', true, edit(manifest, path))),
     );
     return { ...input, text: applyFixes([{ name: input.name, text: input.text }], fixes)[0]?.text ?? input.text };
   });
+}
+
+type Checked = { inputs: Input[]; report: Report };
+
+/** Each input's objects or, if it has none, its name. */
+function partsOf(inputs: Input[]): string[] {
+  return inputs.flatMap(({ name, text, role }) => {
+    const { manifests } = readInputs([{ name, text }]).workspace;
+    const parts = manifests.length > 0 ? manifests.map(({ ref }) => `${ref.kind} ${ref.name}`.trim()) : [name];
+    return parts.map((part) => (role ? `${part} (${role})` : part));
+  });
+}
+
+function omittedFrom(full: Checked, slim: Checked): Omitted {
+  const kept = new Set(partsOf(slim.inputs));
+  const parts = partsOf(full.inputs).filter((part) => !kept.has(part));
+  const lacking = (list: keyof Wanted): number => {
+    const [all, said] = [full, slim].map(({ report }) => gist({ verdicts: [], findings: [], [list]: report[list] }));
+    const left = groupBy(said ?? [], String);
+    return (all ?? []).filter((line) => !left.get(line)?.pop()).length;
+  };
+  const [verdicts, findings] = [lacking('verdicts'), lacking('findings')];
+  const descriptions = slim.inputs.some(({ text }) => text.includes(JSON.stringify(LEFT_OUT)));
+  return {
+    ...(parts.length > 0 && { parts }),
+    ...(descriptions && { descriptions }),
+    ...(verdicts > 0 && { verdicts }),
+    ...(findings > 0 && { findings }),
+  };
 }
 
 /** Leaves out objects, descriptions and `managedFields`, as far as the verdict and its findings stay the same. */
@@ -83,7 +122,7 @@ export async function slimInputs(
   options: Options,
   report: Report,
   verdict?: Verdict,
-): Promise<Input[]> {
+): Promise<{ inputs: Input[]; omitted: Omitted }> {
   const { manifests } = readInputs(inputs).workspace;
   const wanted = wantedOf(report, manifests, verdict);
   const identities = (places: { file: string; line: number }[]): Set<string> =>
@@ -107,13 +146,16 @@ export async function slimInputs(
     (current) => onlyObjects(current, mayMatter, true),
     (current) => onlyObjects(current, isNeeded, true),
     (current) => onlyObjects(current, isNeeded, false),
-    (current) => withoutField(current, 'description'),
-    (current) => withoutField(current, 'managedFields'),
+    (current) => withEdited(current, 'description', shortenDescription),
+    (current) => withEdited(current, 'managedFields', removeField),
   ];
   let slimmest = inputs;
   for (const step of steps) {
     const candidate = step(slimmest);
     if (candidate.length > 0 && (await saysTheSame(candidate))) slimmest = candidate;
   }
-  return slimmest;
+  return {
+    inputs: slimmest,
+    omitted: omittedFrom({ inputs, report }, { inputs: slimmest, report: await session.check(slimmest, options) }),
+  };
 }

@@ -23,12 +23,14 @@ const LONGEST_STATIC_TEXT = 20_000;
 export function CodeBox({ label, hint, text, identity, findings, reveal, rows, onChange }: Props): JSX.Element {
   const [editor, setEditor] = useState<Editor>();
   const [used, setUsed] = useState(false);
+  const [hasFailed, setFailed] = useState(false);
   const mount = useRef<HTMLDivElement>(null);
   const area = useRef<HTMLTextAreaElement>(null);
   const caret = useRef<[number, number]>();
   const changed = useRef(onChange);
   changed.current = onChange;
-  const isLong = text.length > LONGEST_STATIC_TEXT;
+  // Without the editor, the text area serves for any length.
+  const isLong = !hasFailed && text.length > LONGEST_STATIC_TEXT;
   const wanted = used || isLong || reveal !== undefined;
 
   // Focus may have arrived before this script did.
@@ -36,10 +38,13 @@ export function CodeBox({ label, hint, text, identity, findings, reveal, rows, o
 
   useEffect(() => {
     if (!wanted) return;
-    void import('./codemirror.ts').then(({ createEditor }) => {
-      if (mount.current)
-        setEditor(createEditor(mount.current, { label, hint, onChange: (...change) => changed.current(...change) }));
-    });
+    void import('./codemirror.ts').then(
+      ({ createEditor }) => {
+        if (mount.current)
+          setEditor(createEditor(mount.current, { label, hint, onChange: (...change) => changed.current(...change) }));
+      },
+      () => setFailed(true),
+    );
   }, [wanted]);
 
   useEffect(() => () => editor?.destroy(), [editor]);

@@ -9,12 +9,20 @@ interface Props {
 
 const MOST_TABS = 5;
 
-function labelOf({ name, role, revision }: Input): string {
+/** The folders that all the names begin with. On a phone, they would leave no room for what tells the names apart. */
+function sharedFolder(inputs: Input[]): string {
+  let folder = inputs.length > 1 ? (inputs[0]?.name.replace(/[^/]*$/, '') ?? '') : '';
+  while (!inputs.every(({ name }) => name.startsWith(folder))) folder = folder.replace(/[^/]*\/$/, '');
+  return folder;
+}
+
+function labelOf({ name, role, revision }: Input, folder: string): string {
   const note = revision ?? (role === 'live' && !name.startsWith('live/') ? role : undefined);
-  return note ? `${name} (${note})` : name;
+  return name.slice(folder.length) + (note ? ` (${note})` : '');
 }
 
 export function InputTabs({ inputs, active, onSelect }: Props): JSX.Element {
+  const folder = sharedFolder(inputs);
   if (inputs.length > MOST_TABS) {
     return (
       <select
@@ -26,7 +34,7 @@ export function InputTabs({ inputs, active, onSelect }: Props): JSX.Element {
       >
         {inputs.map((input, index) => (
           <option key={index} value={index}>
-            {labelOf(input)}
+            {labelOf(input, folder)}
           </option>
         ))}
       </select>
@@ -39,10 +47,11 @@ export function InputTabs({ inputs, active, onSelect }: Props): JSX.Element {
           key={index}
           type="button"
           class="input-tab"
+          title={input.name}
           aria-pressed={input === active}
           onClick={() => onSelect(input)}
         >
-          {labelOf(input)}
+          {labelOf(input, folder)}
         </button>
       ))}
     </>

@@ -1,12 +1,13 @@
 import type { JSX } from 'preact';
-import { useRef, useState } from 'preact/hooks';
-import type { Role, Skipped } from '../../../checks/index.ts';
+import { useRef } from 'preact/hooks';
 import { Icon } from '../../views/parts/index.ts';
 import { isBlank, pasted, swapped, withAdded } from '../../work/work.ts';
+import { NOT_LOADED } from '../checking/not-loaded.ts';
 import { LeftOut } from '../results/Coverage.tsx';
 import type { Picked } from './files.ts';
 import { type InputsProps, Pane } from './Pane.tsx';
 import { OptionSettings } from './Settings.tsx';
+import type { Opening } from './use-opening.ts';
 
 interface OpenProps {
   label: string;
@@ -38,53 +39,20 @@ function OpenButton({ label, folder, onPick }: OpenProps): JSX.Element {
   );
 }
 
-function droppedIn(event: DragEvent): Picked[] {
-  // The browser empties the list when the event ends.
-  const items = Array.from(event.dataTransfer?.items ?? []).filter((item) => item.kind === 'file');
-  return items.flatMap((item) => item.webkitGetAsEntry() ?? item.getAsFile() ?? []);
-}
-
-export function Inputs(props: InputsProps): JSX.Element {
+export function Inputs({ opening: { leftOut, pick }, ...props }: InputsProps & { opening: Opening }): JSX.Element {
   const { state, tabs, offers } = props;
   const { work } = state;
-  const [leftOut, setLeftOut] = useState<Skipped[]>([]);
   const old = work.inputs[tabs.activeOn('old')];
   const reversed = swapped(work);
-
-  async function open(picked: Picked[], role: Role | undefined): Promise<void> {
-    const { readPicked } = await import('./files.ts');
-    const { inputs, leftOut, problem } = await readPicked(picked).catch((error: Error) => ({
-      inputs: [],
-      leftOut: [],
-      problem: `The browser could not read that: ${error.message}`,
-    }));
-    setLeftOut(leftOut);
-    if (inputs.length > 0) {
-      const next = state.addFiles(inputs.map((input) => (role ? { ...input, role } : input)));
-      tabs.select(next.inputs.find(({ text }) => text === inputs[0]?.text));
-    }
-    if (problem) state.complain(problem);
-  }
-
-  function drop(event: DragEvent): void {
-    const dropped = droppedIn(event);
-    if (dropped.length === 0) return;
-    event.preventDefault();
-    void open(dropped, (event.target as Element).closest('[data-side="old"]') ? old?.role : undefined);
-  }
-
-  /** An old side that is still empty is where the reader wants them. */
-  const pick = (picked: Picked[]): Promise<void> => open(picked, old?.text === '' ? old.role : undefined);
-  const showRecent = async (): Promise<void> => (await import('./Recent.tsx')).showRecent(state.openDraft);
+  const showRecent = (): Promise<void> =>
+    import('./Recent.tsx').then(
+      (recent) => recent.showRecent(state.openDraft),
+      () => state.complain(NOT_LOADED),
+    );
   const pane = { ...props, isPaired: Boolean(old) };
 
   return (
-    // biome-ignore lint/a11y/noStaticElementInteractions: the two open buttons do by keyboard what a drop does.
-    <div
-      class="validator-input"
-      onDrop={drop}
-      onDragOver={(event) => event.dataTransfer?.types.includes('Files') && event.preventDefault()}
-    >
+    <div class="validator-input">
       <div class="input-panes">
         {old && <Pane key="old" side="old" {...pane} />}
         <Pane key="new" side="new" {...pane}>

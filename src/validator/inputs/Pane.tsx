@@ -6,6 +6,7 @@ import { isIn, keyOf, pasted, withAdded, withInput } from '../../work/work.ts';
 import type { Control } from '../checking/offers.ts';
 import type { Answers } from '../checking/use-report.ts';
 import { CodeBox } from '../editor/CodeBox.tsx';
+import { isStandIn } from '../share/Omissions.tsx';
 import { type Side, sideOf, type Tabs } from '../state/use-tabs.ts';
 import type { WorkState } from '../state/use-work.ts';
 import { InputTabs } from './InputTabs.tsx';
@@ -95,7 +96,7 @@ export function Pane({ side, isPaired, state, tabs, checked, offers, rows, child
       <div class="row input-settings needs-script">
         <InputSettings input={input} controls={controls} onChange={change} />
         <span class="row input-buttons">
-          {side === 'new' && input.text !== '' && <TakeAway input={input} />}
+          {side === 'new' && input.text !== '' && <TakeAway input={input} isStandIn={isStandIn(work, input.text)} />}
           {canLeave && (
             <button type="button" class="button quiet" onClick={remove}>
               Remove input

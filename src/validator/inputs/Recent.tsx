@@ -2,7 +2,8 @@ import type { JSX } from 'preact';
 import { useState } from 'preact/hooks';
 import { count } from '../../../checks/core/api.ts';
 import { Paged } from '../../views/parts/index.ts';
-import { recentDrafts, removeDraft, type SavedDraft } from '../../work/drafts.ts';
+import type { SavedDraft } from '../../work/draft-store.ts';
+import { recentDrafts, removeDrafts } from '../../work/drafts.ts';
 import { openSheet } from '../share/dialogs.tsx';
 
 const TITLE_LENGTH = 70;
@@ -25,11 +26,11 @@ function detailOf({ work, savedAt }: SavedDraft): string {
   return `${count(work.inputs.length, 'input')}${savedAt ? `, ${when}` : ''}`;
 }
 
-function Recent({ onOpen }: { onOpen(draft: SavedDraft): void }): JSX.Element {
-  const [drafts, setDrafts] = useState(recentDrafts);
-  function remove(unwanted: SavedDraft[]): void {
-    for (const { key } of unwanted) removeDraft(key);
-    setDrafts(recentDrafts());
+function Recent({ saved, onOpen }: { saved: SavedDraft[]; onOpen(draft: SavedDraft): void }): JSX.Element {
+  const [drafts, setDrafts] = useState(saved);
+  async function remove(unwanted: SavedDraft[]): Promise<void> {
+    await removeDrafts(unwanted);
+    setDrafts(await recentDrafts());
   }
   const list = (shown: SavedDraft[]): JSX.Element => (
     <ul class="recent">
@@ -67,10 +68,10 @@ function Recent({ onOpen }: { onOpen(draft: SavedDraft): void }): JSX.Element {
   );
 }
 
-export function showRecent(onOpen: (draft: SavedDraft) => void): void {
+export async function showRecent(onOpen: (draft: SavedDraft) => void): Promise<void> {
   function open(draft: SavedDraft): void {
     sheet.close();
     onOpen(draft);
   }
-  const sheet = openSheet('Recent work', <Recent onOpen={open} />);
+  const sheet = openSheet('Recent work', <Recent saved={await recentDrafts()} onOpen={open} />);
 }

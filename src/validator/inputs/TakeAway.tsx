@@ -15,9 +15,14 @@ function download({ name, text }: Input): void {
 }
 
 /** Copy and Download for one input. Unlike a selection in the editor, both keep its line ends. */
-export function TakeAway({ input }: { input: Input }): JSX.Element {
+export function TakeAway({ input, isStandIn }: { input: Input; isStandIn: boolean }): JSX.Element {
   return (
     <>
+      {isStandIn && (
+        <span class="stand-in-note" data-tone="caution">
+          Holds placeholders: not for a cluster
+        </span>
+      )}
       <CopyButton text={input.text} />
       <button type="button" class="button quiet" onClick={() => download(input)}>
         Download

@@ -15,12 +15,12 @@ function toEntry({ reason, ...place }: Skipped): Entry {
   return { ...place, text: reason };
 }
 
-function Entries({ title, entries, size }: { title: string; entries: Entry[]; size?: number }): JSX.Element | null {
+function Entries({ title, entries }: { title: string; entries: Entry[] }): JSX.Element | null {
   if (entries.length === 0) return null;
   return (
     <div>
       <p class="eyebrow">{title}</p>
-      <Paged items={entries} size={size}>
+      <Paged items={entries}>
         {({ file, line, text }) => (
           <p>
             {file}:{line}: <Prose text={text} />
@@ -57,12 +57,14 @@ export function Coverage({
 
 /** What was given by name and not judged. It stands above the verdicts, so that no tick seems to cover it. */
 export function Gaps({ gaps, hasVerdicts }: { gaps: Overall['gaps']; hasVerdicts: boolean }): JSX.Element | null {
+  const failures = gaps.filter(({ state }) => state === 'failed');
   // Without verdicts, the findings that say the same are at the top themselves.
-  const shown = gaps.filter(({ rule }) => hasVerdicts || !rule);
-  if (shown.length === 0) return null;
+  const others = gaps.filter(({ state, rule }) => state !== 'failed' && (hasVerdicts || !rule));
+  if (failures.length + others.length === 0) return null;
   return (
-    <div class="notice gaps" data-tone="caution">
-      <Entries title="Not checked" entries={shown.map(toEntry)} size={3} />
+    <div class="notice gaps stack" data-tone={failures.length > 0 ? 'bad' : 'caution'}>
+      <Entries title="The checker failed, so this is no answer" entries={failures.map(toEntry)} />
+      <Entries title="Not checked" entries={others.map(toEntry)} />
     </div>
   );
 }

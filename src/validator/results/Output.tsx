@@ -7,6 +7,7 @@ import { ShowPlace } from '../../views/parts/LineLink.tsx';
 import { ChooserContext } from '../../views/parts/options.ts';
 import { CommentOnVerdict } from '../../views/parts/VerdictCard.tsx';
 import { inWorker, stopWorker } from '../checking/checker.ts';
+import { NOT_LOADED } from '../checking/not-loaded.ts';
 import type { Answers } from '../checking/use-report.ts';
 import type { Tabs } from '../state/use-tabs.ts';
 import type { WorkState } from '../state/use-work.ts';
@@ -40,17 +41,25 @@ export function Output(props: Props): JSX.Element {
   async function share(asComment: boolean, verdict?: Verdict): Promise<void> {
     // The text may be ahead of the result that is shown.
     const { work: now, origin } = latest.current.state;
-    const subject = verdict && report && { verdict, index: report.verdicts.indexOf(verdict) };
-    const shared = inWorker((tasks) => tasks.share(now, siteUrl(sharePage), subject));
+    const chosen = verdict && report && { verdict, index: report.verdicts.indexOf(verdict) };
+    const shared = inWorker((tasks) => tasks.share(now, siteUrl(sharePage), chosen));
+    // The sheet shows a failure, if it loads.
+    shared.catch(() => undefined);
     const isPublic = origin === 'example' || origin === 'widget';
-    (await import('../share/ShareSheet.tsx')).showShare(shared, { asComment, isPublic });
+    await import('../share/ShareSheet.tsx').then(
+      ({ showShare }) => showShare(shared, { asComment, isPublic }),
+      () => latest.current.state.complain(`No link was made. ${NOT_LOADED}`),
+    );
   }
 
   // Kept from one render to the next, so that typing never redraws a long result.
   const results = useMemo(() => {
     const actions: FixActions = {
       shownFile,
-      preview: (fix) => inWorker((tasks) => tasks.previewFix(work.inputs, fix)),
+      preview: (fix) =>
+        inWorker((tasks) => tasks.previewFix(work.inputs, fix)).catch((error: Error) => [
+          { change: 'place', text: error.message },
+        ]),
       apply(fix) {
         // A fix's offsets hold only for the text that was checked.
         if (latest.current.state.work !== work) return;

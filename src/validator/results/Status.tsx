@@ -4,6 +4,7 @@ import { overallOf } from '../../../checks/core/api.ts';
 import type { Report } from '../../../checks/index.ts';
 import { tally } from '../../../checks/report/tally.ts';
 import type { Checked } from '../checking/use-report.ts';
+import { isStandIn } from '../share/Omissions.tsx';
 
 interface Props {
   checked: Checked;
@@ -16,13 +17,14 @@ const FIRST_HEADLINE = '.answers :is(.verdict-headline, .verdict-line)';
 function summaryOf(report: Report): string | undefined {
   const { isGreen, gaps, reason } = overallOf(report);
   const found = tally(report.findings);
+  if (gaps.some(({ state }) => state === 'failed')) return 'Not checked: the checker failed';
   if (gaps.length > 0) return found ? `Not all checked: ${found}` : 'Not all checked';
   return found || (isGreen ? 'No findings' : reason);
 }
 
 /** The count of findings and, for screen readers, the verdict that stands first. */
 export function Status({ checked, slow, output }: Props): JSX.Element {
-  const { report, failure } = checked;
+  const { work, report, failure } = checked;
   const [headline, setHeadline] = useState('');
   // Each view decides which verdict it leads with, so only the page knows.
   useLayoutEffect(() => setHeadline(output.current?.querySelector(FIRST_HEADLINE)?.textContent ?? ''), [checked]);
@@ -35,6 +37,7 @@ export function Status({ checked, slow, output }: Props): JSX.Element {
     <>
       <span class="sr-only">{headline} </span>
       {summaryOf(report)}
+      {work.inputs.some(({ text }) => isStandIn(work, text)) && ' (in a copy with placeholders)'}
     </>
   );
 }

@@ -2,8 +2,9 @@ import type { JSX } from 'preact';
 import { useEffect, useState } from 'preact/hooks';
 import { count } from '../../../checks/core/api.ts';
 import type { Input } from '../../../checks/index.ts';
+import { describeOmitted, lacksResults } from '../../../checks/report/share/omitted.ts';
 import { PLACEHOLDER } from '../../../checks/report/share/placeholders.ts';
-import { Icon, Paged, Scroller } from '../../views/parts/index.ts';
+import { Icon, Paged, Prose, Scroller } from '../../views/parts/index.ts';
 import { LONGEST_SAFE_LINK } from '../../work/link.ts';
 import { CommentBox, CopyBox, openSheet } from './dialogs.tsx';
 import type { Shared } from './prepare.ts';
@@ -15,9 +16,9 @@ interface Purpose {
 }
 
 const EXTENTS = {
-  shorter: ['A shorter link.', 'It also leaves out other objects, descriptions and managedFields. The verdict stays.'],
-  needed: ['Only what the result needs.', 'Values and text that it neither shows nor depends on become placeholders.'],
-  whole: ['All the text.', 'Only the data of complete Secret manifests is replaced. Other passwords stay.'],
+  needed: ['All that the result needs.', 'Values and text that it neither shows nor depends on become placeholders.'],
+  shorter: ['A shorter link.', 'It leaves out more, and says what.'],
+  whole: ['All the text.', 'Only Secrets’ data, and what is named or shaped like a password or a token, is replaced.'],
 } as const;
 type Extent = keyof typeof EXTENTS;
 
@@ -45,19 +46,17 @@ function CarriedText({ inputs }: { inputs: Input[] }): JSX.Element {
 }
 
 function Links({ shared, asComment, isPublic }: Purpose & { shared: Shared }): JSX.Element {
-  const [extent, setExtent] = useState<Extent>(shared.shorter ? 'shorter' : isPublic ? 'whole' : 'needed');
-  const { link, inputs } = shared[extent] ?? shared.needed;
+  const [extent, setExtent] = useState<Extent>(isPublic ? 'whole' : 'needed');
+  const { link, inputs, omitted, comment } = shared[extent] ?? shared.needed;
+  const lacks = describeOmitted(omitted).join(' ');
   return (
     <>
-      {asComment ? (
-        <CommentBox comment={{ ...shared.comment, link }} />
-      ) : (
-        <CopyBox rows={3} choices={[['Copy link', link]]} />
-      )}
+      {asComment ? <CommentBox comment={comment} /> : <CopyBox rows={3} choices={[['Copy link', link]]} />}
       {link.length > LONGEST_SAFE_LINK && (
         <p class="notice" data-tone="caution">
-          At {link.length.toLocaleString('en')} characters this link is still too long for many trackers, which may cut
-          it. Share less input, or attach the files.
+          At {link.length.toLocaleString('en')} characters this link is too long for many trackers, which may cut it.{' '}
+          {shared.shorter && extent !== 'shorter' ? 'Choose the shorter link' : 'Share less input'}, or attach the
+          files.
         </p>
       )}
       <fieldset class="share-extents">
@@ -73,6 +72,11 @@ function Links({ shared, asComment, isPublic }: Purpose & { shared: Shared }): J
             </label>
           ))}
       </fieldset>
+      {lacks && (
+        <p class="notice" data-tone={lacksResults(omitted) ? 'caution' : 'unknown'}>
+          <Prose text={lacks} />
+        </p>
+      )}
       {shared.untried > 0 && extent !== 'whole' && (
         <p class="notice" data-tone="caution">
           This input is too large to sort out in full. Up to {count(shared.untried, 'word')} may be in the link without
@@ -81,7 +85,7 @@ function Links({ shared, asComment, isPublic }: Purpose & { shared: Shared }): J
       )}
       <CarriedText inputs={inputs} />
       <p class="muted">
-        <Icon name="lock" /> Anyone who has the link can read this text. File names, keys and whatever the result quotes
+        <Icon name="lock" /> Anyone who has the link can read this text. File names, keys and whatever the result shows
         are always in it, so read it before you share.
       </p>
     </>
@@ -95,7 +99,7 @@ function ShareSheet({ prepared, ...purpose }: Purpose & { prepared: Promise<Shar
   if (!(outcome instanceof Error)) return <Links shared={outcome} {...purpose} />;
   return (
     <p class="notice" data-tone="bad" role="alert">
-      {outcome.message}
+      The link could not be made. {outcome.message}
     </p>
   );
 }

@@ -1,6 +1,6 @@
 import type { Input } from '../../../checks/index.ts';
 import type { Draft } from '../../work/drafts.ts';
-import { BLANK, keyOf, type Work, withAdded } from '../../work/work.ts';
+import { BLANK, keyOf, type Work, withAdded, withOpened } from '../../work/work.ts';
 
 /** Only the reader's own work is kept as a draft. */
 export type Origin = 'example' | 'widget' | 'link' | 'own';
@@ -9,8 +9,8 @@ export interface Shown {
   work: Work;
   origin: Origin;
   draft?: Draft;
-  /** The keys of the inputs that came from an example or a widget. They give way to the reader's own. */
-  lent: string[];
+  /** The inputs as they came from an example or a widget. Those still unchanged give way to the reader's own. */
+  examples: Input[];
   /** The options that the reader set, as opposed to an example. */
   chosen: Work['options'];
   /** What led here, if that was more than typing. It completes "Undo …". */
@@ -48,14 +48,14 @@ export function lastOwn({ past }: History): Shown | undefined {
   return past.findLast(({ draft }) => draft && !draft.isDiscarded);
 }
 
-/** The reader's inputs take the place of all lent ones, and of empty ones of their role. */
-export function withOwnInputs({ work, lent, chosen }: Shown, added: Input[]): Work {
+/** The reader's inputs take the place of unchanged examples, of empty inputs of their role, and of `replaced`. */
+export function withOwnInputs({ work, examples, chosen }: Shown, added: Input[], replaced?: Input): Work {
   const givesWay = (input: Input): boolean =>
-    lent.includes(keyOf(input)) || (input.text === '' && input.role === added[0]?.role);
-  const kept = {
-    inputs: work.inputs.filter((input) => !givesWay(input)),
-    options: lent.length > 0 ? chosen : work.options,
-  };
-  const joined = withAdded(kept, added);
+    input === replaced ||
+    examples.some((example) => keyOf(example) === keyOf(input) && example.text === input.text) ||
+    (input.text === '' && input.role === added[0]?.role);
+  const inputs = work.inputs.filter((input) => !givesWay(input));
+  const kept = { ...work, inputs, options: examples.length > 0 ? chosen : work.options };
+  const joined = replaced ? withAdded(kept, added) : withOpened(kept, added);
   return joined.inputs.every((input) => input.role) ? withAdded(joined, BLANK.inputs) : joined;
 }

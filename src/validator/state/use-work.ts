@@ -1,7 +1,9 @@
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type { Input } from '../../../checks/index.ts';
-import { Draft, draftToRestore, type SavedDraft } from '../../work/drafts.ts';
-import { isShareFragment } from '../../work/saved-work.ts';
+import { PLACEHOLDER } from '../../../checks/report/share/placeholders.ts';
+import type { SavedDraft } from '../../work/draft-store.ts';
+import { Draft, draftToRestore, setLatest } from '../../work/drafts.ts';
+import { hasDraft, isShareFragment } from '../../work/saved-work.ts';
 import { BLANK, keyOf, pasted, type Work, withInput } from '../../work/work.ts';
 import { inWorker } from '../checking/checker.ts';
 import { advance, back, forward, type History, lastOwn, type Origin, type Shown, withOwnInputs } from './history.ts';
@@ -14,6 +16,8 @@ const NO_ROOM =
 export interface WorkState extends Shown {
   /** Something to tell the reader about a link or a draft. */
   problem: string | undefined;
+  /** A draft or a link is about to take the place of what is shown. */
+  isOpening: boolean;
   /** The last change was a keystroke, so more may follow at once. */
   isTyping: boolean;
   /** Returns to the reader's own work, while something else is shown. */
@@ -39,8 +43,11 @@ interface Setup {
   takesLinks(): boolean;
 }
 
-function borrowed(work: Work, origin: Origin): Shown {
-  return { work, origin, lent: origin === 'link' ? [] : work.inputs.map(keyOf), chosen: {} };
+function notOwn(work: Work, origin: Exclude<Origin, 'own'>): Shown {
+  if (origin !== 'link') return { work, origin, examples: work.inputs, chosen: {} };
+  // A link says nothing of the placeholders that can be seen in it.
+  const hasPlaceholders = work.inputs.some(({ text }) => PLACEHOLDER.test(text));
+  return { work: hasPlaceholders ? { omitted: {}, ...work } : work, origin, examples: [], chosen: {} };
 }
 
 function leaveShareLink(): void {
@@ -48,9 +55,10 @@ function leaveShareLink(): void {
 }
 
 export function useWork({ first, examples, pageKey, takesLinks }: Setup): WorkState {
-  const steps = useRef<History>({ past: [], now: borrowed(first, 'example'), future: [] });
+  const steps = useRef<History>({ past: [], now: notOwn(first, 'example'), future: [] });
   const [shown, setShown] = useState(steps.current.now);
   const [problem, setProblem] = useState<string>();
+  const [isOpening, setOpening] = useState(false);
   const lastTyped = useRef({ at: 0, index: 0 });
   const now = (): Shown => steps.current.now;
 
@@ -80,24 +88,29 @@ export function useWork({ first, examples, pageKey, takesLinks }: Setup): WorkSt
     return { ...now(), work, origin: 'own', cause, draft: draft ?? new Draft(pageKey), startsDraft: !draft };
   }
 
-  function restored(work: Work, draft: Draft): Shown {
-    const isLent = (input: Input): boolean =>
+  function restored({ key, work }: Omit<SavedDraft, 'savedAt'>): Shown {
+    const isExample = (input: Input): boolean =>
       examples.some(({ inputs }) => inputs.some(({ text }) => text === input.text));
-    return { work, origin: 'own', draft, lent: work.inputs.filter(isLent).map(keyOf), chosen: {} };
-  }
-
-  function addOwn(inputs: Input[], cause?: string): Work {
-    return go({ ...changed(withOwnInputs(now(), inputs), cause, now().lent.length > 0), lent: [] });
+    return { work, origin: 'own', draft: new Draft(pageKey, key), examples: work.inputs.filter(isExample), chosen: {} };
   }
 
   function type(index: number, text: string, replacesAll: boolean): void {
-    const { work, lent, startsDraft } = now();
+    const { work, startsDraft } = now();
     const input = work.inputs[index];
+    const isExample = now().examples.some((example) => input && keyOf(example) === keyOf(input));
+    // Emptying the box clears the draft. Other text in its place is new work, which no link has shortened.
+    const isNewWork = replacesAll && text !== '';
+    const typed = withInput(isNewWork && work.inputs.length === 1 ? { ...work, omitted: undefined } : work, index, {
+      text,
+    });
     const goesOn =
       !replacesAll && lastTyped.current.index === index && Date.now() - lastTyped.current.at < TYPING_PAUSE_MS;
-    if (input && (replacesAll || input.text === '') && lent.includes(keyOf(input))) addOwn([pasted(text, input.role)]);
-    else if (goesOn) move({ ...steps.current, now: { ...changed(withInput(work, index, { text })), startsDraft } });
-    else go(changed(withInput(work, index, { text }), undefined, replacesAll));
+    if (input && isExample && (replacesAll || input.text === '')) {
+      // Whether pasted text is a live object follows from its content, not from the example that it replaces.
+      const own = withOwnInputs(now(), [pasted(text, input.role && 'previous')], input);
+      go({ ...changed(own, undefined, isNewWork), examples: [] });
+    } else if (goesOn) move({ ...steps.current, now: { ...changed(typed), startsDraft } });
+    else go(changed(typed, undefined, isNewWork));
     lastTyped.current = { at: Date.now(), index };
   }
 
@@ -126,12 +139,22 @@ export function useWork({ first, examples, pageKey, takesLinks }: Setup): WorkSt
         work: undefined,
         problem: error.message,
       }));
-      if (opened.work) go(borrowed(opened.work, origin));
+      if (opened.work) go(notOwn(opened.work, origin));
       else setProblem(opened.problem);
     }
-    const saved = draftToRestore(pageKey);
-    if (saved) show({ past: [], now: restored(saved.work, saved.draft), future: [] });
-    void openLink();
+    async function restoreDraft(): Promise<void> {
+      const saved = hasDraft(pageKey) && (await draftToRestore(pageKey).catch(() => undefined));
+      if (!saved) return;
+      const { past } = steps.current;
+      // What the reader has done meanwhile stays, and the draft comes before it.
+      if (past.length === 0) show({ past, now: restored(saved), future: [] });
+      else show({ ...steps.current, past: [restored(saved), ...past.slice(1)] });
+      if (past.length > 0) keep(now());
+    }
+    setOpening(true);
+    void restoreDraft()
+      .then(openLink)
+      .finally(() => setOpening(false));
     addEventListener('hashchange', openLink);
     return () => removeEventListener('hashchange', openLink);
   }, []);
@@ -140,17 +163,19 @@ export function useWork({ first, examples, pageKey, takesLinks }: Setup): WorkSt
   return {
     ...shown,
     problem,
+    isOpening,
     isTyping: lastTyped.current.at > 0,
     resume: own && (() => void go({ ...own, cause: undefined, startsDraft: false })),
-    showExample: (work) => go(borrowed(work, 'example')),
-    openDraft: ({ key, work }) => go(restored(work, new Draft(pageKey, key))),
+    showExample: (work) => go(notOwn(work, 'example')),
+    openDraft: (saved) => go(restored(saved)),
     edit: (work, cause) => go(changed(work, cause)),
     type,
     choose,
-    addFiles: (inputs) => addOwn(inputs, 'opening files'),
+    addFiles: (inputs) => go({ ...changed(withOwnInputs(now(), inputs), 'opening files'), examples: [] }),
     clear() {
       now().draft?.discard();
-      go({ ...borrowed(BLANK, 'example'), cause: 'clearing' });
+      setLatest(pageKey, '');
+      go({ ...notOwn(BLANK, 'example'), cause: 'clearing' });
     },
     undo,
     redo: () => move(forward(steps.current)),

@@ -9,5 +9,6 @@ export { Paged } from './Paged.tsx';
 export { Prose } from './Prose.tsx';
 export { Scroller } from './Scroller.tsx';
 export { siteUrl } from './site-url.ts';
+export { useChoices } from './use-choices.ts';
 export { Evidence, VerdictActions, VerdictCard } from './VerdictCard.tsx';
 export { VerdictList } from './VerdictList.tsx';

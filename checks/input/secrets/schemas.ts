@@ -1,0 +1,18 @@
+import type { Range } from '../lines.ts';
+import { blockEnd, flowAt, marginBefore } from './values.ts';
+
+const SCHEMA_KEY = /"?openAPIV3Schema"?: */g;
+
+/** All but the schemas of CRDs, which the cluster publishes to every user, and which are most of a large input. */
+export function* outsideSchemas(text: string): Generator<Range> {
+  let start = 0;
+  for (const { 0: key, index } of text.matchAll(SCHEMA_KEY)) {
+    if (index < start) continue;
+    yield { start, end: index };
+    const margin = marginBefore(text, index);
+    const value = index + key.length;
+    const isBlock = margin !== undefined && !key.startsWith('"');
+    start = isBlock ? blockEnd(text, value, margin) : (flowAt(text, value)?.end ?? value);
+  }
+  yield { start, end: text.length };
+}
