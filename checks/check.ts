@@ -8,6 +8,7 @@ import type { Input as InputOf, Options as OptionsOf, ReportOf } from './core/ty
 import { guardFixes } from './input/fixes/guard.ts';
 import { judgeInputs } from './input/index.ts';
 import { readInputs } from './input/read.ts';
+import { maskReport } from './input/secrets/mask.ts';
 import { labelRemoval } from './label-removal/index.ts';
 import { naming } from './naming/index.ts';
 import type { Applier } from './platform/appliers.ts';
@@ -38,7 +39,8 @@ async function judge(inputs: Input[], options: Options, memory: Memory): Promise
   const outcomes = [...failures, ...ofConventions];
   const claims = outcomes.flatMap((outcome) => outcome.claims);
   const ofInputs = judgeInputs(readings, outcomes, accountsOf(workspace, claims));
-  return assembleReport(guardFixes<Verdict>([...outcomes, ofInputs], workspace), ofInputs.claims, options);
+  const report = assembleReport(guardFixes<Verdict>([...outcomes, ofInputs], workspace), ofInputs.claims, options);
+  return maskReport(report, workspace.sources);
 }
 
 export interface Session {
@@ -57,7 +59,10 @@ export function createSession(): Session {
     } catch (error) {
       const parts = inputs.map((input, index) => new Source(input, index).whole);
       const outcome = failure.outcome('The check', error, parts);
-      return assembleReport<Verdict>([outcome], outcome.claims, options);
+      return maskReport(
+        assembleReport<Verdict>([outcome], outcome.claims, options),
+        parts.map(({ source }) => source),
+      );
     }
   }
   return {
