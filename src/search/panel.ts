@@ -1,10 +1,7 @@
 import { putQueryInAddress } from './address.ts';
 
 const TYPING_PAUSE_MS = 120;
-const MESSAGES = {
-  none: 'Nothing found. Try other words, or paste the whole error message.',
-  failed: 'The search could not be loaded. Check your connection.',
-};
+const FAILED = 'The search could not be loaded. Check your connection.';
 
 /** The field and the hits of `SearchPanel.astro`. All that searches is loaded with the first query. */
 export class SearchPanel extends HTMLElement {
@@ -19,16 +16,16 @@ export class SearchPanel extends HTMLElement {
     this.field.addEventListener('input', () => {
       clearTimeout(this.#pause);
       this.ariaBusy = 'true';
-      this.#pause = setTimeout(() => {
-        if (this.closest('dialog')?.open === false) return;
-        putQueryInAddress(this.field.value);
-        void this.show(this.field.value);
-      }, TYPING_PAUSE_MS);
+      this.#pause = setTimeout(() => this.#search(), TYPING_PAUSE_MS);
     });
-    this.field.addEventListener('keydown', (event) => {
+    this.field.addEventListener('keydown', async (event) => {
       if (event.key !== 'Enter' || event.isComposing) return;
       event.preventDefault();
-      if (this.ariaBusy !== 'true') this.querySelector('a')?.click();
+      const { value } = this.field;
+      // Straight after a paste, the hits on the page are not yet its own.
+      if (this.ariaBusy === 'true') await this.#search();
+      if (this.field.value === value && this.ariaBusy !== 'true')
+        this.querySelector<HTMLElement>('ol:not([hidden]) a')?.click();
     });
     // A browser does not ask twice for a script that failed to load. The query survives the reload.
     this.#part('button').addEventListener('click', () =>
@@ -48,10 +45,17 @@ export class SearchPanel extends HTMLElement {
       .catch(() => undefined);
     if (this.field.value !== text) return;
     hits?.draw(this.#part('ol'));
-    const outcome = !hits ? MESSAGES.failed : hits.count === 0 ? MESSAGES.none : `${hits.count} found`;
-    this.#part('[role="status"]').textContent = query ? outcome : '';
+    this.#part('ol').hidden = !hits;
+    this.#part('[role="status"]').textContent = query ? (hits?.outcome ?? FAILED) : '';
     this.#part('button').hidden = hits !== undefined;
     this.ariaBusy = 'false';
+  }
+
+  async #search(): Promise<void> {
+    clearTimeout(this.#pause);
+    if (this.closest('dialog')?.open === false) return;
+    putQueryInAddress(this.field.value);
+    await this.show(this.field.value);
   }
 
   #part<Part extends HTMLElement>(selector: string): Part {

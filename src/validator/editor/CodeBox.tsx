@@ -3,7 +3,7 @@ import { useEffect, useLayoutEffect, useRef, useState } from 'preact/hooks';
 import type { Finding } from '../../../checks/index.ts';
 import { isMostlyReplaced, type Reveal, withLineEndsOf } from './change.ts';
 import type { Editor } from './codemirror.ts';
-import { StaticCode } from './StaticCode.tsx';
+import { numbered, StaticCode } from './StaticCode.tsx';
 
 interface Props {
   label: string;
@@ -74,7 +74,7 @@ export function CodeBox({ label, hint, text, identity, findings, reveal, rows, o
       <div ref={mount} class="code-editor" />
       {!editor && (
         <div class="code-stand-in">
-          <div aria-hidden="true">{!isLong && <StaticCode text={text} findings={findings ?? []} />}</div>
+          <div aria-hidden="true">{!isLong && <StaticCode lines={numbered(text)} findings={findings ?? []} />}</div>
           <textarea
             ref={area}
             aria-label={label}

@@ -6,12 +6,14 @@ export interface Mark {
 
 const LONGEST_COLOURED_LINE = 1000;
 const KEY = /^([\s-]*)("[^"]*"|[\w./$-]+)(?=:(?:\s|$))/;
+/** A marker of controller-gen is a comment to Go, and a key to its reader. */
+const GO_KEY = /^(\s*\/\/ ?(?=\+)|)(?:(?<=\/ ?)\+[\w:.-]+|^(?:package|import|type|func|const|var)(?= [\w("]))/;
 const COMMENT = /^\s*\/\/.*|(?<=^|\s)#(?:\s[^"]*)?$/;
 
-/** Keys and comments only, line by line: the box also holds tables, logs and Go, which a YAML grammar would garble. */
+/** Keys, Go's declarations and comments only, line by line: the box also holds tables, logs and Go, which a YAML grammar would garble. */
 export function colourLine(line: string): Mark[] {
   if (line.length > LONGEST_COLOURED_LINE) return [];
-  const [whole, margin] = KEY.exec(line) ?? [];
+  const [whole, margin] = KEY.exec(line) ?? GO_KEY.exec(line) ?? [];
   const comment = COMMENT.exec(line);
   return [
     ...(whole && margin !== undefined ? [{ from: margin.length, to: whole.length, className: 'code-key' }] : []),
