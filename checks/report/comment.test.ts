@@ -61,6 +61,27 @@ it('lists several remedies one by one', () => {
   expect(html).toContain('<p>What to do:</p>\n<ul>\n<li>First.</li>\n<li>Second.</li>');
 });
 
+describe('a comment says where', async () => {
+  const text = 'apiVersion: v1\nkind: Namespace\nmetadata:\n  name: web\n  labels: {replicas: 3}\n';
+
+  it('a finding is, by object and file', async () => {
+    const comment = commentOn(await check([{ name: 'deploy/ns.yaml', text }]), LINK);
+    expect(formatComment(comment, 'plain')).toMatch(/web.* in `deploy\/ns\.yaml:5`/);
+  });
+
+  it('a verdict is', async () => {
+    const report = await check([{ name: 'ns.yaml', text }], { applier: 'cvo' });
+    expect(commentOn(report, LINK, report.verdicts[0]).subject).toBe('About `Namespace web` in `ns.yaml:1`:');
+  });
+
+  it('something was not checked, and then gives no plain pass', async () => {
+    const report = await check([{ name: 'paste', text: `${text.replace('3', 'a')}---\nsome: settings\n` }]);
+    expect(formatComment(commentOn(report, LINK), 'plain')).toMatch(
+      /no findings in the part.*Not checked: .*on line 7/s,
+    );
+  });
+});
+
 describe('on a table of operators', async () => {
   const text = 'dns 4.18.1 True False False 3h\netcd 4.18.1 False False False 5m\n';
   const report = await check([{ name: 'paste', text }]);

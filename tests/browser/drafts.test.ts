@@ -30,7 +30,7 @@ async function reloaded(reader) {
 }
 
 describe.each(Object.entries(BROWSERS))('in %s, a draft', (_, launch) => {
-  const { visit, url, store } = readersIn(launch);
+  const { visit, url, store, leave } = readersIn(launch);
 
   it('survives a link, an example, a fix, opened files and a paste, each with a reload', async () => {
     const reader = await visit(RULE_PAGE);
@@ -84,6 +84,63 @@ describe.each(Object.entries(BROWSERS))('in %s, a draft', (_, launch) => {
     await second.type('# second');
     expect(await reloaded(second)).toBe(`${namespace('first')}# second`);
     expect(await reloaded(first)).toBe(namespace('first'));
+  });
+
+  it('stays with its tab when a second tab clears it', async () => {
+    const first = await visit('/check/');
+    await first.paste(namespace('first'));
+    const second = await visit('/check/');
+    await second.settled();
+    await second.button('Clear draft');
+    expect(await recentTitles(second)).toEqual(['Namespace first']);
+    expect(await reloaded(first)).toBe(namespace('first'));
+  });
+
+  it('that was cleared is gone on the next visit, and the paste that it replaced does not come back', async () => {
+    const today = await visit('/check/');
+    await today.paste(namespace('replaced'));
+    await today.paste(namespace('cleared'));
+    await leave();
+    const tomorrow = await visit('/check/');
+    await tomorrow.settled();
+    expect(await tomorrow.text()).toBe(namespace('cleared'));
+    await tomorrow.button('Clear draft');
+    const later = await visit('/check/');
+    expect(await recentTitles(later)).toEqual(['Namespace replaced']);
+    expect(await later.text()).toBe('');
+  });
+
+  it('of 6 MB is saved again by a later tab, as one copy', async () => {
+    const text = `${namespace('large')}${`# ${'a'.repeat(97)}\n`.repeat(60_000)}`;
+    const first = await visit('/check/');
+    await first.click('.code-box');
+    await first.settled();
+    await first.upload('[aria-label="Open files"]', join(folderWith({ 'large.yaml': text }), 'large.yaml'));
+    await first.waitFor('.validator button', 'Undo opening files');
+    expect(await recentTitles(first)).toEqual(['Namespace large']);
+    await leave();
+    const second = await visit('/check/');
+    await second.settled();
+    await second.click('.code-box');
+    await second.waitFor('.cm-content:focus');
+    await second.press('Control+Home');
+    await second.type('#');
+    expect(await recentTitles(second)).toEqual(['Namespace large']);
+    expect(await reloaded(second)).toMatch(/^#apiVersion/);
+    expect(await second.texts('.validator [role="alert"]')).toEqual([]);
+  });
+
+  it('of the second release opens in the tab that had it, and the others are listed', async () => {
+    const draft = (name, savedAt) =>
+      JSON.stringify({ version: 1, savedAt, inputs: [{ name: 'paste', text: namespace(name) }], options: {} });
+    const reader = await visit('/check/');
+    await store('operator-conventions:draft:/check/#a', draft('mine', 1));
+    await store('operator-conventions:draft:/check/#b', draft('newer', 2));
+    await reader.run(() =>
+      sessionStorage.setItem('operator-conventions:draft:/check/', 'operator-conventions:draft:/check/#a'),
+    );
+    expect(await reloaded(reader)).toBe(namespace('mine'));
+    expect(await recentTitles(reader)).toEqual(['Namespace newer', 'Namespace mine']);
   });
 
   it('of the first release opens whole, and goes only when the reader clears it', async () => {

@@ -45,11 +45,20 @@ describe('the built index', () => {
     ['what is the CVO', '/glossary/#cvo'],
     ['kubernetes version of openshift 4.16', '/conventions/version-detection/releases/'],
     ['upgrade stuck', '/conventions/available/stuck-update/'],
+    ['remove API version', '/conventions/structural-crds/updates/'],
+    ['deleting a CRD version', '/conventions/structural-crds/updates/'],
+    ['silence a rule', '/check/'],
     ['ratchetting', '/glossary/#ratcheting'],
     ['minKubeV', '/conventions/version-detection/'],
   ])('finds a page near the top for "%s"', (query, address) => {
     expect(found(query).slice(0, 5)).toContainEqual(expect.stringContaining(address));
   });
+
+  it.each([
+    'TypeError: Cannot read properties of undefined (reading map) at render',
+    '0/6 nodes are available: 3 Insufficient memory, 3 node(s) had untolerated taint',
+    'panic: runtime error: invalid memory address or nil pointer dereference',
+  ])('finds nothing for the unrelated error "%s"', (query) => expect(found(query)).toEqual([]));
 });
 
 describe('the search box', () => {
@@ -78,6 +87,14 @@ describe('the search box', () => {
     expect((await searchFor(page, 'missing-type'))[0]).toBe('/rules/structural-crds/missing-type/');
     expect(await searchFor(page, 'zzyzx')).toEqual([]);
     expect(await panel(page).getByRole('status').textContent()).toContain('Nothing found');
+  });
+
+  it('reads a long log to its last line, and follows the first hit on an Enter straight after the paste', async () => {
+    const page = await site.visit('/search/');
+    await panel(page).getByRole('textbox').focus();
+    await page.keyboard.insertText(`${'I0412 sync.go:7] all is well\n'.repeat(1000)}${NOT_AVAILABLE}`);
+    await page.keyboard.press('Enter');
+    await page.waitForURL('**/symptoms/#available-not-available');
   });
 
   it('asks the checker about a message that no symptom quotes', async () => {

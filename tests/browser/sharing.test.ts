@@ -1,6 +1,6 @@
 import { createHash } from 'node:crypto';
 import { deflateRawSync } from 'node:zlib';
-import { describe, expect, it } from 'vitest';
+import { describe, expect, it, vi } from 'vitest';
 import { fromFragment, toFragment } from '../../src/work/link.ts';
 import { ENCODED, LEAKS, PASSWORD } from '../support/validator-secrets.ts';
 import { BROWSERS, readersIn } from '../support/validator-tabs.ts';
@@ -44,10 +44,34 @@ describe.each(Object.entries(BROWSERS))('in %s, a share link', (_, launch) => {
       expect(link).toMatch(/[a-z\d]$/i);
     }
 
+    await reader.paste(`${REPEATED}# a remark\n# password: ${PASSWORD}\n`);
     await reader.click('.validator button', 'Share link');
     await reader.click('dialog[open] label', 'All the text');
-    await reader.waitFor('dialog .carried', PASSWORD);
-    expect((await workOf(await reader.copy('Copy link'))).inputs[0].text).toContain(PASSWORD);
+    await reader.waitFor('dialog .carried', 'a remark');
+    expect((await workOf(await reader.copy('Copy link'))).inputs[0].text).toContain('# password: hidden-1');
+  });
+
+  it('still says that it holds placeholders after a fix and a reload, also beside Copy', async () => {
+    const sender = await visit('/check/');
+    await sender.paste(`${NAMESPACE}  labels: {replicas: 3}\nspec: {image: quay.io/acme/app}\n`);
+    const reader = await visit((await share(sender)).link);
+    await reader.linkOpened();
+    await reader.button('Fix:');
+    await reader.reload();
+    await reader.settled();
+    expect(await reader.text()).toMatch(/"3".*image: hidden-/s);
+    expect((await reader.texts('.omissions, .stand-in-note, .output-status')).join()).toMatch(
+      /hidden-1.*not for a cluster.*with placeholders/,
+    );
+    await reader.paste(NAMESPACE);
+    expect(await reader.texts('.omissions, .stand-in-note')).toEqual([]);
+  });
+
+  it('opens when its `#` became `%23`', async () => {
+    const fragment = await toFragment({ inputs: [{ name: 'a', text: REPEATED }], options: {} });
+    const reader = await visit(`/check/${fragment.replace('#', '%23')}`);
+    await vi.waitFor(() => reader.linkOpened(), 30_000);
+    expect(await reader.text()).toBe(REPEATED);
   });
 
   it('gives the same verdict when a Secret holds the operator’s name, and straight after typing', async () => {
@@ -102,14 +126,17 @@ describe.each(Object.entries(BROWSERS))('in %s, a share link', (_, launch) => {
     expect(await reader.text()).toBe(text);
   });
 
-  it('leaves out other objects when it is too long, and says so when that is not enough', async () => {
+  it('leaves out other objects only when the sender chooses, and tells whoever opens it', async () => {
     const reader = await visit('/check/');
     await reader.paste(`${REPEATED}---\napiVersion: v1\nkind: ConfigMap\ndata:\n${manyKeys}`);
-    const { link, carried } = await share(reader);
-    expect(link.length).toBeLessThan(8000);
-    expect(carried).not.toContain('ConfigMap');
-    await reader.paste(`${REPEATED}spec:\n${manyKeys}`);
+    expect((await share(reader)).carried).toContain('ConfigMap');
     await reader.click('.validator button', 'Share link');
-    await reader.waitFor('dialog', 'still too long');
+    await reader.waitFor('dialog', 'too long for many trackers');
+    await reader.click('dialog[open] label', 'A shorter link');
+    await reader.waitFor('dialog', 'The link leaves out ConfigMap');
+    const link = await reader.copy('Copy link');
+    expect(link.length).toBeLessThan(8000);
+    const colleague = await visit(link);
+    await colleague.waitFor('.omissions', 'The link leaves out ConfigMap');
   });
 });

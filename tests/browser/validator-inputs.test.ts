@@ -163,6 +163,80 @@ describe('an example gives way', () => {
   });
 });
 
+describe('opened files', () => {
+  it('stand beside an example that the reader has edited', async () => {
+    const page = await checkPage();
+    await press(page, 'A dropped label');
+    await openEditor(page);
+    await page.keyboard.type('#');
+    await openFiles(page, [PAIR[0]]);
+    expect(await tabNames(page)).toEqual(['namespace.yaml', 'new.yaml']);
+  });
+
+  it('replace their earlier copies', async () => {
+    const page = await checkPage();
+    await openFiles(page, [PAIR[0]]);
+    await openFiles(page, [{ name: 'new.yaml', text: OLD }]);
+    await expect.poll(() => editorText(page)).toBe(OLD);
+    expect(await tabNames(page)).toEqual(['new.yaml']);
+  });
+
+  it('can be dropped on the result', async () => {
+    const page = await checkPage();
+    const dataTransfer = await page.evaluateHandle((text) => {
+      const transfer = new DataTransfer();
+      transfer.items.add(new File([text], 'dropped.yaml'));
+      return transfer;
+    }, NEW);
+    await page.locator('.validator-output').dispatchEvent('drop', { dataTransfer });
+    await expect.poll(() => tabNames(page)).toEqual(['dropped.yaml']);
+  });
+
+  it('have tabs that can be told apart on a phone', async () => {
+    const page = await site.visit('/check/', { viewport: { width: 360, height: 740 } });
+    const names = ['07_deployment.yaml', '08_clusteroperator.yaml'].map(
+      (end) => `0000_50_cluster-widget-operator_of-a-long-name_${end}`,
+    );
+    await load(
+      page,
+      names.map((name) => ({ name: `cluster-widget-operator/manifests/${name}`, text: NEW, discovered: true })),
+    );
+    expect(await tabNames(page)).toEqual(names);
+    expect(
+      await page
+        .locator('.input-tab')
+        .evaluateAll((all) => all.filter((tab) => tab.scrollWidth > tab.clientWidth).length),
+    ).toBe(0);
+  });
+});
+
+it('says so when Share, Open or Recent work cannot load', async () => {
+  const page = await site.visit('/check/');
+  await load(page, PAIR);
+  await page.context().setOffline(true);
+  const alert = page.locator('.validator').getByRole('alert');
+  await button(page, 'Recent work').click();
+  await alert.getByText('Check your connection').waitFor();
+  await button(page, 'Share link').click();
+  await alert.getByText('No link was made').waitFor();
+  await page
+    .getByLabel('Open files')
+    .setInputFiles([{ name: 'a.yaml', mimeType: 'text/plain', buffer: Buffer.from(NEW) }]);
+  await alert.getByText('Nothing was opened').waitFor();
+  expect((await site.leave()).filter((trouble) => !trouble.includes('net::ERR_'))).toEqual([]);
+});
+
+it('shows a failure of the checker above all else, and no pass', async () => {
+  const page = await site.visit('/check/');
+  await load(page, PAIR);
+  await page.context().route('**/*.js', (route) => route.abort());
+  await load(page, loadExample('structural-crds/explained').inputs);
+  expect(await page.locator('.output-status').textContent()).toContain('the checker failed');
+  expect(await page.locator('.gaps').isVisible()).toBe(true);
+  expect(await shownRules(page)).toContain('input/internal-error');
+  await site.leave();
+});
+
 describe('a fix', () => {
   const BROKEN = `${NEW}    replicas: 3\n`;
   const FIXED = `${NEW}    replicas: "3"\n`;

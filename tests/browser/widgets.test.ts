@@ -15,7 +15,7 @@ async function leaveAndReturn(page) {
   await page.goBack();
 }
 
-it('checks the builder’s output alone, and its menus agree with its output after Back', async () => {
+it('checks the builder’s output alone, and its menus agree with its output after a reload and Back', async () => {
   const page = await site.visit('/conventions/version-detection/builder/');
   const oldest = page.getByLabel('Oldest release');
   const output = () => page.locator('.builder-file pre').allTextContents();
@@ -26,11 +26,13 @@ it('checks the builder’s output alone, and its menus agree with its output aft
   expect(await editorText(page)).toBe((await output())[0]);
   expect(await headline(page)).toContain('4.14');
 
+  await page.reload();
+  await expect.poll(() => oldest.inputValue()).toBe('4.14');
   await leaveAndReturn(page);
   await expect.poll(async () => (await output()).join().includes(`v${await oldest.inputValue()}`)).toBe(true);
 });
 
-it('checks the explorer’s output alone, with the explorer’s answer, and its buttons agree with it after Back', async () => {
+it('checks the explorer’s output alone, with the explorer’s answer, and its buttons agree with it after a reload and Back', async () => {
   const page = await site.visit('/conventions/available/conditions/');
   const available = page.getByRole('group', { name: 'Available' });
   const outcome = page.locator('.explorer .verdict-headline');
@@ -40,6 +42,8 @@ it('checks the explorer’s output alone, with the explorer’s answer, and its 
   expect(await tabNames(page)).toEqual(['cluster.yaml']);
   expect(await shownResult(page)).toContain(await outcome.textContent());
 
+  await page.reload();
+  await available.getByRole('button', { name: 'False', pressed: true }).waitFor();
   await leaveAndReturn(page);
   const isAvailable = (await available.getByRole('button', { pressed: true }).textContent()) === 'True';
   expect(await outcome.getAttribute('data-tone')).toBe(isAvailable ? 'good' : 'bad');

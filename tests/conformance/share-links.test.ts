@@ -11,9 +11,8 @@ async function replays(work) {
 }
 
 describe('the default link gives the same verdicts and findings', () => {
-  // Only the command sets `notCompared` and `changed`, and only a fault of ours gives an internal error.
+  // Only the command sets `notCompared`.
   const examples = exampleIds()
-    .filter((id) => !id.startsWith('input/internal-error/'))
     .map((id) => loadExample(id))
     .filter(({ options }) => !options.notCompared);
   it.each(examples)('for $id', replays);

@@ -8,7 +8,7 @@ import { createInterface } from 'node:readline';
 import { vi } from 'vitest';
 
 const TOOLS = process.env.FIREFOX_TOOLS ?? join(homedir(), '.cache/operator-conventions/firefox/bin');
-const KEYS = { Control: '\uE009', End: '\uE010', Escape: '\uE00C' };
+const KEYS = { Control: '\uE009', End: '\uE010', Home: '\uE011', Escape: '\uE00C' };
 
 async function startDriver() {
   if (!existsSync(join(TOOLS, 'geckodriver'))) {

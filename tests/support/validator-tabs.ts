@@ -91,9 +91,19 @@ export function readersIn(launch) {
     for (const tab of open.splice(0)) {
       // Leaving the page saves what is pending, which must happen before storage is emptied.
       await tab.goto(`${server.url}llms.txt`);
-      await tab.run(() => localStorage.clear());
       await tab.close();
     }
+    await blank.run(() => {
+      localStorage.clear();
+      return new Promise((done) => {
+        indexedDB.open('operator-conventions').onsuccess = ({ target: { result } }) => {
+          const [store] = result.objectStoreNames;
+          result.onversionchange = () => result.close();
+          if (store) result.transaction(store, 'readwrite').objectStore(store).clear().onsuccess = () => done();
+          else indexedDB.deleteDatabase(result.name).onsuccess = () => done();
+        };
+      });
+    });
   });
   afterAll(async () => {
     await browser?.close();
@@ -103,6 +113,10 @@ export function readersIn(launch) {
     url: (address) => server.url + address.slice(1),
     /** Writes to the profile's storage, as an earlier release did. */
     store: (key, value) => blank.run((entry) => localStorage.setItem(...entry), [key, value]),
+    /** Leaves every tab, as a reader does at the end of the day. */
+    async leave() {
+      for (const tab of open) await tab.goto(`${server.url}llms.txt`);
+    },
     async visit(address) {
       const tab = await browser.newTab();
       open.push(tab);
