@@ -85,6 +85,7 @@ export function commentOn(report: Report, link: string, verdict?: Verdict, omitt
   const describe = (finding: Finding): string =>
     `${finding.message} (${finding.severity}, ${code(finding.rule)}, ${placeOf(finding, `${subject?.object?.name} ${finding.message}`)})`;
   const headlines = report.verdicts
+    .filter((each) => !('copyOf' in each))
     .toSorted((a, b) => Number(a.tone === 'good') - Number(b.tone === 'good'))
     .map((each) => `${each.headline} (${placeOf(each, each.headline)})`);
   const gaps = verdict ? [] : overallOf(report).gaps;

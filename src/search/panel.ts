@@ -58,8 +58,8 @@ export class SearchPanel extends HTMLElement {
     await this.show(this.field.value);
   }
 
-  #part<Part extends HTMLElement>(selector: string): Part {
-    return this.querySelector(selector) as Part;
+  #part<Found extends HTMLElement>(selector: string): Found {
+    return this.querySelector(selector) as Found;
   }
 }
 

@@ -16,7 +16,7 @@ interface Props {
   actions: FixActions;
 }
 
-interface Part {
+interface Answered {
   verdicts: Verdict[];
   findings: Finding[];
 }
@@ -26,28 +26,28 @@ function split(
   { verdicts, findings }: Report,
   focus: string | undefined,
   gaps: Overall['gaps'],
-): [main: Part, others: Part] {
+): [main: Answered, others: Answered] {
   const gapRules = new Set(gaps.map(({ rule }) => rule));
   const hasOwnAnswer = [...verdicts.map(({ clause }) => clause), ...findings.map(({ rule }) => rule)].some(
     (id) => conventionOf(id) === focus,
   );
   const isMain = (id: string): boolean =>
     !hasOwnAnswer || gapRules.has(id) || [focus, 'input'].includes(conventionOf(id));
-  const part = (main: boolean): Part => ({
+  const part = (main: boolean): Answered => ({
     verdicts: verdicts.filter(({ clause }) => isMain(clause) === main),
     findings: findings.filter(({ rule }) => isMain(rule) === main),
   });
   return [part(true), part(false)];
 }
 
-function describe({ verdicts, findings }: Part): string {
+function describe({ verdicts, findings }: Answered): string {
   const doubtful = verdicts.filter(({ tone }) => tone !== 'good').length;
   return (
     tally(findings) || (doubtful > 0 ? `${count(doubtful, 'verdict')} to look at` : count(verdicts.length, 'verdict'))
   );
 }
 
-function Answers({ part, showFiles, actions }: Pick<Props, 'showFiles' | 'actions'> & { part: Part }): JSX.Element {
+function Answers({ part, showFiles, actions }: Pick<Props, 'showFiles' | 'actions'> & { part: Answered }): JSX.Element {
   const list = (shown: Finding[]): JSX.Element => (
     <ul class="findings">
       {shown.map((finding, index) => (
