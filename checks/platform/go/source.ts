@@ -2,12 +2,9 @@ import { type Span, textOf } from '../../core/source.ts';
 import type { Passage } from '../../core/workspace.ts';
 import { isGoFile, isPasted } from '../../input/file-kinds.ts';
 import { linesOf } from '../../input/lines.ts';
+import type { GoCode } from './tree.ts';
 
-export interface GoCode {
-  span: Span;
-  /** As long as the span, with what is no code blanked out. */
-  text: string;
-}
+export type { GoCode };
 
 const FENCE = /^(?:```|~~~|\{(?:code|noformat)[:}])/;
 const GO_LINE = [
@@ -20,21 +17,27 @@ const GO_LINE = [
   /^(?:if|switch|for) [^{]*\.\w[^{]*\{$/,
   /^(?:return |[\w.]+ = )[\w.&(!]*\.Status\./,
   /^(?:!?[\w.]+\(\S*|\w[\w.]*)\.Status\.(?:Desired|History)\b/,
-  /^\/\/ ?\+kubebuilder:/,
+  /^\/\/ ?\+(?:kubebuilder:|groupName=|listType=)/,
 ];
 
-/** The Go in a paste: from the first line that looks like Go to the next code fence. */
+/** The Go in a paste: from the first line that looks like Go, with the comments above it, to the next code fence. */
 function pastedGo({ source, start, end, isDiff }: Passage): Span[] {
   const spans: Span[] = [];
   let open: Span | undefined;
+  let commentsStart: number | undefined;
+  let isInComment = false;
   for (const line of linesOf(source.text, { start, end })) {
     const head = isDiff ? line.head.replace(/^\+\s*/, '') : line.head;
     if (FENCE.test(head)) open = undefined;
     else if (open) open.end = line.end;
     else if (GO_LINE.some((pattern) => pattern.test(head))) {
-      open = source.span(line.start, line.end);
+      open = source.span(commentsStart ?? line.start, line.end);
       spans.push(open);
     }
+    const isComment: boolean = !open && (isInComment || /^\/[/*]/.test(head));
+    isInComment = isComment && !head.startsWith('//') && !source.text.slice(line.start, line.end).includes('*/');
+    if (isComment) commentsStart ??= line.start;
+    else if (head !== '') commentsStart = undefined;
   }
   return spans;
 }
