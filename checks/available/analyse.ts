@@ -16,9 +16,9 @@ import { rules } from './rule-list.ts';
 import type { DiagnosisVerdict, OperatorVerdict } from './verdict.ts';
 import { verdictsOf } from './verdicts/cluster.ts';
 
-function firstSpan({ statuses, progress, messages, pools }: ClusterState): Span | undefined {
-  return [statuses[0], progress[0], messages[0], pools[0]].filter((first) => first !== undefined).sort(inInputOrder)[0]
-    ?.at;
+function firstSpan({ statuses, progress, messages, failures, knownIssues, pools }: ClusterState): Span | undefined {
+  const firsts = [statuses, progress, messages, failures, knownIssues, pools].flatMap(([first]) => first ?? []);
+  return firsts.sort(inInputOrder)[0]?.at;
 }
 
 /** One claim for each input, from the first such line to the last. */
@@ -68,7 +68,9 @@ function analyse(workspace: Workspace): Analysis {
       ...shown.flatMap((status) => status.claims),
       ...claims,
       ...claimAll(
-        states.flatMap(({ progress }) => progress),
+        states.flatMap(({ progress, failures, knownIssues }) =>
+          [...progress, ...failures, ...knownIssues].sort(inInputOrder),
+        ),
         'a report on an install or update',
       ),
       ...claimAll(

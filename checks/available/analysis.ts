@@ -1,8 +1,15 @@
 import type { Claim } from '../core/coverage.ts';
 import type { Span } from '../core/source.ts';
 import type { Manifest } from '../core/workspace.ts';
+import type { Override } from '../platform/cluster-operators/cluster-version.ts';
 import type { ShownStatus } from '../platform/cluster-operators/status.ts';
 import type { Pace, Phase, Status } from './verdict.ts';
+
+/**
+ * Why the cluster-version operator does not wait for an operator, or may not. `unfamiliar`: no release that we know
+ * has it. `left-behind`: an update has gone past it.
+ */
+export type Exemption = 'add-on' | 'overridden' | 'disabled' | 'unfamiliar' | 'left-behind';
 
 /** All that decides what one ClusterOperator does to its cluster. */
 export interface OperatorStatus {
@@ -18,8 +25,10 @@ export interface OperatorStatus {
   behind: boolean;
   /** An update has come to it, and waits there. */
   isAwaited: boolean;
-  /** Only an operator of the release can stop an install or update. Null: cannot tell. */
-  inPayload: boolean | null;
+  /** Whether an install or update waits for it. Null: cannot tell. */
+  isGated: boolean | null;
+  /** Set unless it is gated. */
+  exemption?: Exemption | undefined;
 }
 
 /** An operator's `managementState`, and where the input shows it. */
@@ -47,8 +56,50 @@ export interface Message {
   name: string;
   complaint: Complaint;
   at: Span;
-  /** It says that the wait is longer than expected. */
+  /** It says that the wait is longer than expected, and so names only the operators for which it is. */
   isOverdue: boolean;
+}
+
+/** An error of the cluster-version operator's that is not about an operator's conditions. */
+export interface Failure {
+  at: Span;
+  /** `stored-invalid`: ClusterVersion itself no longer fits its CRD. */
+  code: 'manifest' | 'workload' | 'stored-invalid' | 'other';
+  message: string;
+  /** The object that it could not apply, or that does not roll out. The kind is in lower case. */
+  object?: { kind: string; namespace: string; name: string };
+  /** The operator that the object belongs to. */
+  operator?: string | undefined;
+}
+
+/** One reason why an update does not start. `operator-or-gate`: from 4.23 the cluster words those two alike. */
+export interface Obstacle {
+  code:
+    | 'operator'
+    | 'operator-or-gate'
+    | 'admin-ack'
+    | 'overrides'
+    | 'updating'
+    | 'deletions'
+    | 'signature'
+    | 'download'
+    | 'wrong-image'
+    | 'version-path'
+    | 'not-offered'
+    | 'etcd-backup'
+    | 'other';
+  /** The operator that reports `Upgradeable=False`, where that is known. */
+  operator?: string | undefined;
+}
+
+/** A condition that keeps an update from starting, with each of its reasons. */
+export interface Block extends Statement {
+  obstacles: Obstacle[];
+}
+
+/** A version that `oc adm upgrade` offers, but does not recommend for this cluster. */
+export interface KnownIssue extends Statement {
+  version: string;
 }
 
 /** The words of one of ClusterVersion's conditions. */
@@ -83,8 +134,14 @@ export interface Progress {
   refusal?: Statement;
   /** `Upgradeable=False`. */
   notUpgradeable?: Statement;
-  overrides?: string[];
-  /** must-gather found no operator worth a remark. */
+  /** `Progressing=True` towards the version that it already has, as after a change of overrides or capabilities. */
+  isReapplying?: boolean;
+  isMigrating?: boolean;
+  /** Only the table of ClusterVersion is shown, in which a refused update leaves no trace. */
+  hidesRefusal?: boolean;
+  overrides?: Override[];
+  disabledCapabilities?: string[];
+  /** ClusterVersion, or must-gather, found nothing wrong with any operator. */
   isAllHealthy?: boolean;
 }
 
@@ -92,7 +149,7 @@ export interface Progress {
 export interface Pool {
   at: Span;
   name: string;
-  state: 'updated' | 'updating' | 'degraded' | 'paused';
+  state: 'updated' | 'pending' | 'updating' | 'degraded' | 'paused';
   /** Such as "1 of 3". */
   updatedNodes: string | undefined;
   message: string;
@@ -103,6 +160,8 @@ export interface ClusterState {
   statuses: ShownStatus[];
   progress: Progress[];
   messages: Message[];
+  failures: Failure[];
+  knownIssues: KnownIssue[];
   pools: Pool[];
 }
 
@@ -128,16 +187,27 @@ export interface Diagnosis {
   pace: Pace | null;
   /** Since it began: from objects, the least that their timestamps allow. */
   minutes: number | undefined;
-  /** Where it stands; without an update, where the next one would stop. The likeliest cause comes first. */
+  /** Where it stands; without an update, those that the cluster is failing on. The likeliest cause comes first. */
   waitingFor: Hold[];
-  /** An error of ClusterVersion's that is about no operator. */
-  failure: Statement | undefined;
-  /** Set if the update that was asked for does not start. */
-  refusal: Statement | undefined;
+  /** Where it may stand, if the inputs do not show which operator it has come to. */
+  suspects: Hold[];
+  /** `machine-config`, if it had begun to restart nodes before the update went back to an earlier operator. */
+  interrupted: Hold | undefined;
   /** In good order, and on the old version only because their turn has not come. */
   queued: string[];
   /** What it would stop at next. */
   later: Hold[];
+  failures: Failure[];
+  /** The cluster's own error, if it reports one. */
+  error: Statement | undefined;
+  /** It says that there are several errors, and the inputs do not list them. */
+  hasUnlistedErrors: boolean;
+  /** Set if the update that was asked for does not start. */
+  refusal: Block | undefined;
+  /** `Upgradeable=False`, unless it says no more than that an update is under way or was refused. */
+  minorBlock: Block | undefined;
+  /** Up to 4.21 `spec.overrides` refuses a patch update too. Null: the release is not shown. */
+  overridesRefusePatch: boolean | null;
 }
 
 export interface Cluster {
@@ -145,6 +215,7 @@ export interface Cluster {
   at: Span;
   operators: Operator[];
   pools: Pool[];
+  knownIssues: (KnownIssue & Block)[];
   diagnosis: Diagnosis;
   /** The text around the status speaks of Removed. */
   mentionsRemoved: boolean;

@@ -14,7 +14,7 @@ const VERSIONS = { old: '4.16.9', new: '4.17.2' };
 
 /** What an operator in good order reports. Of these four, only the console goes Unknown when Unmanaged. */
 export function usualStatus(name: string, managementState: string): OperatorStatus {
-  const operator = { name, managementState, version: VERSIONS.new, behind: false, isAwaited: false, inPayload: true };
+  const operator = { name, managementState, version: VERSIONS.new, behind: false, isAwaited: false, isGated: true };
   if (name === 'console' && managementState === 'Unmanaged') {
     return { ...operator, available: 'Unknown', progressing: 'Unknown', degraded: 'Unknown', upgradeable: 'Unknown' };
   }
@@ -26,12 +26,16 @@ export function withVersion(operator: OperatorStatus, version: keyof typeof VERS
   return { ...operator, version: VERSIONS[version], behind: version === 'old', isAwaited: version === 'old' };
 }
 
-const UPDATE = `---
+const updateWaitingOn = (name: string): string => `---
 apiVersion: config.openshift.io/v1
 kind: ClusterVersion
 metadata:
   name: version
 status:
+  conditions:
+  - type: Progressing
+    status: "True"
+    message: "Working towards ${VERSIONS.new}: 700 of 859 done (81% complete), waiting on ${name}"
   desired:
     version: ${VERSIONS.new}
   history:
@@ -71,5 +75,5 @@ status:
   versions:
   - name: operator
     version: ${version}
-${behind ? UPDATE : ''}`;
+${behind ? updateWaitingOn(name) : ''}`;
 }

@@ -13,12 +13,14 @@ const PREDICATES: [Complaint, string][] = [
   ['waiting', '(?:is|are) (?:still )?updating(?: versions)?|has not yet (?:reported success|successfully rolled out)'],
 ];
 
-const NAMES = `(?<names>${OPERATOR_NAME}(?:, ${OPERATOR_NAME}){0,60})(?![a-z\\d-])`;
+const NAMES = `(?<names>${OPERATOR_NAME}(?:, ${OPERATOR_NAME}){0,60})`;
+/** At the end of a sentence, where nothing else says that the last name is whole. */
+const LAST_NAMES = `${NAMES}(?![a-z\\d-])`;
 const FILLERS = /^(?:that|which|status|also|still|itself|now|and|then|pod|pods|all|name)$/;
 
 /** In a sentence, an unknown word is more likely "that" or "status" than an operator. */
 function isName(word: string, sentence: string): boolean {
-  return isOperatorName(word) || word.includes('-') || (/^(?:Cluster|Some) /.test(sentence) && !FILLERS.test(word));
+  return isOperatorName(word) || word.includes('-') || (/^(?:Cluster|Some|:) /.test(sentence) && !FILLERS.test(word));
 }
 
 /** A name at the end of a full line may have been joined to the next line. As written, it is whole. */
@@ -53,11 +55,15 @@ const SENTENCES: Sentence<Message[]>[] = [
   // The descriptions of the alerts ClusterOperatorDown and ClusterOperatorDegraded.
   sentence('not-available', `The ${NAMES} operator may be down or disabled`),
   sentence('degraded', `The ${NAMES} operator is degraded because \\S{1,400}, and the components`),
-  sentence('degraded', `waiting up to \\d{1,3} minutes on ${NAMES}`),
-  sentence('degraded', `wait has exceeded \\d{1,3} minutes for these operators: ${NAMES}`),
-  sentence('waiting', `Some cluster operators are still updating: ${NAMES}`),
+  sentence('degraded', `waiting up to \\d{1,3} minutes on ${LAST_NAMES}`),
+  sentence('degraded', `wait has exceeded \\d{1,3} minutes for these operators: ${LAST_NAMES}`),
+  sentence('waiting', `Some cluster operators are still updating: ${LAST_NAMES}`),
   sentence('waiting', `waiting on ${NAMES} over \\d{1,3} minutes(?: and (?<more>machine-config) over)?`),
-  sentence('waiting', `[Ww]aiting on ${NAMES}`, isProgressReport),
+  sentence('waiting', `[Ww]aiting on ${LAST_NAMES}`, isProgressReport),
+  // ClusterVersion has no summary of its own for these reasons.
+  sentence('degraded', `: ${NAMES} has an unknown error: ClusterOperatorsDegraded`),
+  sentence('waiting', `: ${NAMES} has an unknown error: ClusterOperators?Updating`),
+  sentence('no-versions', `: ${NAMES} has an unknown error: ClusterOperatorsNoVersions`),
   // The words of `machine-config` itself, which people take for ClusterVersion's.
   {
     pattern: /during syncRequiredMachineConfigPools/,

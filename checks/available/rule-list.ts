@@ -5,7 +5,9 @@ import falseWhenRemoved from './rules/false-when-removed/rule.ts';
 import malformedCondition from './rules/malformed-condition/rule.ts';
 import noOperatorVersion from './rules/no-operator-version/rule.ts';
 import noOperators from './rules/no-operators/rule.ts';
+import nodePool from './rules/node-pool/rule.ts';
 import notAvailable from './rules/not-available/rule.ts';
+import notRecommended from './rules/not-recommended/rule.ts';
 import notUpgradeable from './rules/not-upgradeable/rule.ts';
 import removedNotShown from './rules/removed-not-shown/rule.ts';
 import unmanaged from './rules/unmanaged/rule.ts';
@@ -24,6 +26,8 @@ export const rules: Rule<Analysis>[] = [
   updateWaiting,
   updateRefused,
   updateFailing,
+  notRecommended,
+  nodePool,
   removedNotShown,
   noOperators,
 ];

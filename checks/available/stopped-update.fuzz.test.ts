@@ -36,10 +36,13 @@ describe('an update that stops at any operator in any way', () => {
   );
 
   it.each(Object.entries(OPERATOR_FORMATS))('is traced to it from %s alone', async (_, print) => {
-    await fc.assert(
-      fc.asyncProperty(visible, async (update) => expectNames(update, await diagnosisOf(print(update)))),
-      RUNS,
-    );
+    const property = fc.asyncProperty(visible, async (update) => {
+      const diagnosis = await diagnosisOf(print(update));
+      // An operator that shows no sign of having begun is only a suspect.
+      if (update.way !== 'never started' || diagnosis.waitingFor.length > 0) return expectNames(update, diagnosis);
+      expect(diagnosis.headline).toMatch(new RegExp(`Cannot tell.*\`${update.culprit}\``));
+    });
+    await fc.assert(property, RUNS);
   });
 
   it('is never blamed for certain on another by `oc adm upgrade status`, which does not name them all', async () => {

@@ -39,7 +39,8 @@ export interface DiagnosisVerdict extends VerdictBase {
   pace: Pace | null;
   /** Since it began. From objects it is the least that their timestamps allow. */
   minutes: number | null;
-  /** The operators at which it stands, the likeliest cause first. Without an update, where the next would stop. */
+  /** The operators at which it stands, the likeliest cause first. Without an update, those that the
+   * cluster fails on. Empty if there is none, or if the inputs cannot tell. */
   waitingFor: string[];
   lookFirst: Lead[];
   /** The operators that have only to wait for their turn, in the order of the update. */
@@ -92,7 +93,7 @@ export interface OperatorVerdict extends VerdictBase {
   progressing: Status;
   degraded: Status;
   upgradeable: Status;
-  /** Available is not True or Degraded is not False. Null: cannot tell. */
+  /** Available is not True or Degraded is not False, and it is not known to be skipped. Null: cannot tell. */
   blocksUpdate: boolean | null;
   blocksMinorStart: boolean | null;
   /** From the operator's own resource, or from a reason that gives it away. */

@@ -1,35 +1,43 @@
 import type { ShownStatus } from '../../platform/cluster-operators/status.ts';
-import type { Cluster, ClusterState, Management, Message, Operator, Progress, Statement } from '../analysis.ts';
-import { currentMessages, isUnderWay, whereItStands } from './holds.ts';
+import { isBefore, releaseVersionsOf } from '../../platform/cluster-operators/versions.ts';
+import type { Cluster, ClusterState, Exemption, Management, Message, Operator } from '../analysis.ts';
+import { complaintsOf } from './complaints.ts';
 import { isRemovable, stateCommand } from './management-states.ts';
+import { blockOf, minorBlockOf } from './obstacles.ts';
 import { timingOf } from './pace.ts';
-import { isInPayload } from './payload.ts';
-import { type Standing, standingOf } from './phase.ts';
-import { releaseVersionsOf } from './versions.ts';
+import { exemptionOf, leftBehindIn } from './payload.ts';
+import { isUnderWay, type Standing, standingOf } from './phase.ts';
+import { positionOf } from './position.ts';
 
-const ABOUT_OPERATORS = /ClusterOperator|MultipleErrors|[Cc]luster operator|these operators|MachineConfigPools|^\[/;
+type ManagementLookup = (shown: ShownStatus) => Management | undefined;
 
-/** An error that no operator's conditions explain, such as a manifest that the API server refuses. */
-function otherFailure({ failing, error }: Progress): Statement | undefined {
-  const failure = failing?.message ? failing : (error ?? failing);
-  return failure && !ABOUT_OPERATORS.test(failure.reason) && !ABOUT_OPERATORS.test(failure.message)
-    ? failure
-    : undefined;
-}
+const IS_GATED: Record<Exemption, false | null> = {
+  'add-on': false,
+  overridden: false,
+  disabled: false,
+  unfamiliar: null,
+  'left-behind': null,
+};
 
 function operatorsOf(
   statuses: ShownStatus[],
   messages: Message[],
-  { phase, to }: Standing,
-  managementOf: (shown: ShownStatus) => Management | undefined,
+  standing: Standing,
+  managementOf: ManagementLookup,
 ): Operator[] {
+  const { phase, to, progress } = standing;
   const releases = new Set(releaseVersionsOf(statuses));
   const named = new Set(messages.map(({ name }) => name));
   const target = phase === 'updating' || phase === 'settled' ? to : undefined;
+  const leftBehind = progress?.failing && !isUnderWay(standing) ? new Set() : leftBehindIn(statuses, to);
+  const exemptionFor = (shown: ShownStatus): Exemption | undefined => {
+    if (named.has(shown.name)) return undefined;
+    return exemptionOf(shown, releases, progress) ?? (leftBehind.has(shown.name) ? 'left-behind' : undefined);
+  };
   return statuses.map((shown) => {
     const { name, version, conditions } = shown;
     const management = managementOf(shown);
-    const inPayload = named.has(name) || isInPayload(shown, releases);
+    const exemption = exemptionFor(shown);
     return {
       ...shown,
       available: conditions.Available.status,
@@ -38,9 +46,10 @@ function operatorsOf(
       upgradeable: conditions.Upgradeable.status,
       management,
       managementState: management?.state.slice(0, 100) ?? null,
-      behind: inPayload === true && target !== undefined && version !== null && version !== target,
+      behind: !exemption && target !== undefined && version !== null && version !== target,
       isAwaited: false,
-      inPayload,
+      isGated: exemption ? IS_GATED[exemption] : true,
+      exemption,
       isRemovable: isRemovable(name),
       stateCommand: stateCommand(name),
     };
@@ -49,19 +58,28 @@ function operatorsOf(
 
 export function diagnose(
   state: ClusterState,
-  managementOf: (shown: ShownStatus) => Management | undefined,
-): Pick<Cluster, 'operators' | 'diagnosis'> {
+  managementOf: ManagementLookup,
+): Pick<Cluster, 'operators' | 'knownIssues' | 'diagnosis'> {
   const standing = standingOf(state.statuses, state.progress);
-  const { phase, progress, refusal } = standing;
-  const messages = currentMessages(state).filter(({ complaint }) => complaint !== 'not-upgradeable');
-  const operators = operatorsOf(state.statuses, messages, standing, managementOf);
-  const error = progress && !refusal ? otherFailure(progress) : undefined;
-  const holds = whereItStands(operators, messages, standing, error !== undefined);
-  // An install cannot apply a manifest whose API a failing operator has yet to serve.
-  const failure = phase === 'installing' && holds.waitingFor.length > 0 ? undefined : error;
-  for (const { operator } of holds.waitingFor) {
-    if (operator) operator.isAwaited = operator.behind || isUnderWay(standing);
+  const { phase, from, to, progress, refusal } = standing;
+  const said = complaintsOf(state, progress);
+  const operators = operatorsOf(state.statuses, said.messages, standing, managementOf);
+  const position = positionOf(operators, standing, said);
+  for (const { operator, complaint } of [...position.waitingFor, ...position.suspects]) {
+    if (operator) operator.isAwaited = operator.behind || isUnderWay(standing) || complaint === 'waiting';
   }
-  const stand = { ...standing, ...holds, failure };
-  return { operators, diagnosis: { ...stand, ...timingOf(stand, operators) } };
+  const { failures, error, hasUnlistedErrors } = said;
+  const stand = { phase, from, to, progress, ...position, failures, error, hasUnlistedErrors };
+  const running = phase === 'refused' ? from : to;
+  return {
+    operators,
+    knownIssues: state.knownIssues.map((issue) => ({ ...issue, ...blockOf(issue, operators) })),
+    diagnosis: {
+      ...stand,
+      ...timingOf(stand, operators),
+      refusal: refusal && blockOf(refusal, operators, error ? undefined : progress?.failing),
+      minorBlock: progress?.notUpgradeable && !refusal ? minorBlockOf(progress.notUpgradeable, operators) : undefined,
+      overridesRefusePatch: running ? isBefore(running, '4.22') : null,
+    },
+  };
 }

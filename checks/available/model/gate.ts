@@ -1,7 +1,7 @@
+import { isBefore } from '../../platform/cluster-operators/versions.ts';
 import type { OperatorStatus } from '../analysis.ts';
 import type { Alert } from '../verdict.ts';
 import { isDegraded, isUnavailable } from './operator-status.ts';
-import { isBefore } from './versions.ts';
 
 /** What the cluster-version operator does when it reaches an operator. Null is "cannot tell". */
 export interface Gate {
@@ -33,16 +33,13 @@ function alertsOf(operator: OperatorStatus): Alert[] {
 
 /** Progressing plays no part, and neither does `managementState`: the gate never sees it. */
 export function gateOf(operator: OperatorStatus): Gate {
-  const { available, degraded, upgradeable } = operator;
-  const blocksUpdate =
-    isUnavailable(operator) || isDegraded(operator) || (available === null || degraded === null ? null : false);
+  const { available, degraded, upgradeable, version, exemption } = operator;
+  const isSkipped = exemption === 'overridden' || exemption === 'disabled' || exemption === 'add-on';
+  const isDown = available === null ? null : isUnavailable(operator);
+  const failsGate = isDown || isDegraded(operator) || (degraded === null ? null : isDown);
   return {
-    blocksInstall: isBefore(operator.version, '4.12')
-      ? available === null
-        ? null
-        : isUnavailable(operator)
-      : blocksUpdate,
-    blocksUpdate,
+    blocksInstall: !isSkipped && (isBefore(version, '4.12') ? isDown : failsGate),
+    blocksUpdate: !isSkipped && failsGate,
     blocksMinorStart: upgradeable === null ? null : upgradeable === 'False',
     alerts: alertsOf(operator),
   };
@@ -50,7 +47,8 @@ export function gateOf(operator: OperatorStatus): Gate {
 
 export function isHealthy(operator: OperatorStatus): boolean {
   return (
-    gateOf(operator).blocksUpdate === false &&
+    operator.available === 'True' &&
+    operator.degraded === 'False' &&
     operator.upgradeable !== 'False' &&
     operator.version !== '' &&
     !operator.isAwaited

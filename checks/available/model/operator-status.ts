@@ -10,6 +10,10 @@ export function isDegraded({ degraded }: OperatorStatus): boolean {
   return degraded !== null && degraded !== 'False';
 }
 
+export function isFailing(operator: OperatorStatus): boolean {
+  return isUnavailable(operator) || isDegraded(operator);
+}
+
 export function isFalseWhenRemoved(operator: OperatorStatus): boolean {
   return operator.managementState === 'Removed' && isUnavailable(operator);
 }

@@ -2,7 +2,8 @@ import { KNOWN_OPERATORS, runLevelOf } from '../../platform/cluster-operators/ca
 import type { Diagnosis, Hold, Operator, Progress } from '../analysis.ts';
 import type { Pace } from '../verdict.ts';
 import { patienceMinutes } from './gate.ts';
-import { isFault, isUnderWay } from './holds.ts';
+import { isFault } from './holds.ts';
+import { isUnderWay } from './phase.ts';
 
 /** The installer allows 30 minutes for bootstrap, and then up to 60 for the operators. */
 const INSTALL_MINUTES = 90;
@@ -36,7 +37,7 @@ function latestTime(operators: Operator[], progress: Progress | undefined): numb
   );
 }
 
-type Stand = Pick<Diagnosis, 'phase' | 'progress' | 'waitingFor'>;
+type Stand = Pick<Diagnosis, 'phase' | 'progress' | 'waitingFor' | 'error' | 'failures'>;
 
 /** The SINCE of `oc get co` is the age of Available, so it cannot time a wait and is not used. */
 export function timingOf(stand: Stand, operators: Operator[]): Pick<Diagnosis, 'pace' | 'minutes'> {
@@ -47,12 +48,14 @@ export function timingOf(stand: Stand, operators: Operator[]): Pick<Diagnosis, '
   return { pace: paceOf(stand, minutes ?? 0, now), minutes };
 }
 
-function paceOf({ phase, progress, waitingFor }: Stand, elapsed: number, now: number): Pace | null {
-  const { minutes, pace, gaveUp, failing, error } = progress ?? {};
+function paceOf({ phase, progress, waitingFor, error, failures }: Stand, elapsed: number, now: number): Pace | null {
+  const { minutes, pace, gaveUp } = progress ?? {};
   // Every install reports errors while its operators start.
   if (phase === 'installing') return gaveUp || elapsed > INSTALL_MINUTES ? 'stuck' : null;
-  const isBlocked = waitingFor.some((hold) => isFault(hold) && isSurelyReached(hold));
-  if (failing || error || isBlocked || pace === 'stuck' || elapsed > allowedMinutes()) return 'stuck';
+  if (error || failures.length > 0 || pace === 'stuck' || elapsed > allowedMinutes()) return 'stuck';
+  // The cluster fails at once on an unavailable operator. With a degraded one it has 40 minutes of patience.
+  const isDown = waitingFor.some((hold) => hold.complaint === 'not-available' && isSurelyReached(hold));
+  if (isDown && !pace && progress?.error !== null) return 'stuck';
   const [first] = waitingFor;
   const isLate = first && elapsed > allowedMinutes(runLevelOf(first.name));
   if (pace === 'slow' || isLate || waitingFor.some((hold) => isOverdue(hold, now))) return 'slow';

@@ -8,18 +8,29 @@ import { CONDITION_TYPES } from '../../platform/cluster-operators/status.ts';
 import { statusMessages } from '../../platform/messages/texts.ts';
 import type { ClusterState, Progress } from '../analysis.ts';
 import { readMessages } from '../messages.ts';
+import { readConditionFailures, readFailures } from './failures.ts';
+import { readKnownIssues } from './known-issues.ts';
 import { inInputOrder, latestStatuses } from './latest.ts';
 import { readPool, readPoolRows } from './pools.ts';
 import { progressOf } from './progress-object.ts';
 import { readProgress } from './progress-text.ts';
 
-const emptyState = (): ClusterState => ({ statuses: [], progress: [], messages: [], pools: [] });
+const emptyState = (): ClusterState => ({
+  statuses: [],
+  progress: [],
+  messages: [],
+  failures: [],
+  knownIssues: [],
+  pools: [],
+});
 
 function join(states: ClusterState[]): ClusterState {
   return {
     statuses: states.flatMap(({ statuses }) => statuses),
     progress: states.flatMap(({ progress }) => progress),
     messages: states.flatMap(({ messages }) => messages),
+    failures: states.flatMap(({ failures }) => failures),
+    knownIssues: states.flatMap(({ knownIssues }) => knownIssues),
     pools: states.flatMap(({ pools }) => pools),
   };
 }
@@ -42,6 +53,8 @@ function inPassage(passage: Passage): ClusterState {
     // `machine-config` words its own messages as ClusterVersion does.
     progress: [...installing, ...outside(readProgress(passage), covered)],
     messages: outside(readMessages(passage), covered),
+    failures: outside(readFailures(passage), covered),
+    knownIssues: readKnownIssues(passage),
     pools: readPoolRows(passage),
   };
 }
@@ -52,9 +65,13 @@ function inObject(manifest: Manifest): ClusterState {
   else if (isPool(manifest)) state.pools = [readPool(manifest) ?? []].flat();
   else if (isClusterVersion(manifest) && Object.hasOwn(manifest.value, 'status')) {
     const texts = statusMessages(manifest);
-    const said = texts.flatMap(readProgress).map(({ phase, to, percent, error }) => ({ phase, to, percent, error }));
     const own = progressOf(manifest);
-    state.progress = [...said.map((each) => ({ ...each, at: own.at })), own];
+    // The history tells the phase. The messages do only where it was cut off.
+    const said = texts
+      .flatMap(readProgress)
+      .map(({ refusal, phase, ...rest }) => ({ ...rest, at: own.at, phase: own.phase ?? phase }));
+    state.progress = [...said, own];
+    state.failures = readConditionFailures(manifest);
     state.messages = texts.flatMap(readMessages);
   }
   return state;

@@ -2,7 +2,7 @@ import { type Claim, judged } from '../../core/coverage.ts';
 import type { Span } from '../../core/source.ts';
 import { code, list } from '../../core/wording.ts';
 import type { Analysis, ClusterState, Complaint, Message, Operator } from '../analysis.ts';
-import { currentMessages } from '../model/holds.ts';
+import { currentMessages } from '../model/complaints.ts';
 import { isDegraded, isUnavailable } from '../model/operator-status.ts';
 
 type Subjects = Pick<Analysis, 'operators' | 'releaseManifests'>;

@@ -1,6 +1,14 @@
 import type { Span } from '../../core/source.ts';
 import { CONDITION_TYPES, type ShownStatus } from '../../platform/cluster-operators/status.ts';
 
+function contradicts(earlier: ShownStatus, later: ShownStatus): boolean {
+  const differ = (a: string | null, b: string | null): boolean => a !== null && b !== null && a !== b;
+  return (
+    differ(earlier.version, later.version) ||
+    CONDITION_TYPES.some((type) => differ(earlier.conditions[type].status, later.conditions[type].status))
+  );
+}
+
 /** A later status replaces an earlier one, except in what its form has no room for. */
 function updated(earlier: ShownStatus, later: ShownStatus): ShownStatus {
   const conditions = { ...later.conditions };
@@ -12,6 +20,7 @@ function updated(earlier: ShownStatus, later: ShownStatus): ShownStatus {
   return {
     ...(['log', 'installer', 'summary'].includes(later.form) ? earlier : later),
     conditions,
+    replaced: contradicts(earlier, later) ? { ...earlier, replaced: undefined } : earlier.replaced,
     version: later.unplaced ? later.version : (later.version ?? earlier.version),
     managers: later.managers.length > 0 ? later.managers : earlier.managers,
   };

@@ -6,10 +6,15 @@ import { type Match, readSentences, type Sentence } from '../../platform/message
 import type { Pool } from '../analysis.ts';
 
 const NAME = String.raw`(?<name>[a-z][a-z\d-]{0,62})`;
-const STATES: Record<string, Pool['state']> = { Degraded: 'degraded', Excluded: 'paused', Completed: 'updated' };
+const STATES: Record<string, Pool['state']> = {
+  Pending: 'pending',
+  Degraded: 'degraded',
+  Excluded: 'paused',
+  Completed: 'updated',
+};
 
 function row({ at, named }: Match, state: Pool['state']): Pool {
-  return { at, name: named.name ?? '', state, updatedNodes: `${named.done} of ${named.all}`, message: '' };
+  return { at, name: named.name ?? '', state, updatedNodes: named.all && `${named.done} of ${named.all}`, message: '' };
 }
 
 const ROWS: Sentence<Pool>[] = [
@@ -29,9 +34,18 @@ const ROWS: Sentence<Pool>[] = [
   {
     // `oc adm upgrade status`
     pattern: new RegExp(
-      String.raw`(?<![\w-])${NAME} (?<word>Progressing|Degraded|Excluded|Completed) \d{1,3}% \((?<done>\d{1,5})/(?<all>\d{1,5})\)`,
+      String.raw`(?<![\w-])${NAME} (?<word>Progressing|Pending|Degraded|Excluded|Completed) \d{1,3}% \((?<done>\d{1,5})/(?<all>\d{1,5})\)`,
     ),
     explain: (match) => row(match, STATES[match.named.word ?? ''] ?? 'updating'),
+  },
+  {
+    // The nodes that are worst off come first.
+    pattern: /Control Plane Nodes NAME ASSESSMENT PHASE VERSION EST MESSAGE \S{1,253} Degraded /,
+    explain: (match) => ({ ...row(match, 'degraded'), name: 'master' }),
+  },
+  {
+    pattern: new RegExp(`Outdated nodes in a paused pool '${NAME}' will not be updated`),
+    explain: (match) => row(match, 'paused'),
   },
 ];
 
@@ -46,11 +60,11 @@ export function readPool(manifest: Manifest): Pool | undefined {
   const isTrue = (type: string): boolean => conditions.get(type)?.status === 'True';
   const fault = ['NodeDegraded', 'RenderDegraded', 'Degraded'].find(isTrue);
   const [done, all] = ['updatedMachineCount', 'machineCount'].map((field) => valueAt(manifest.value, 'status', field));
-  const unfinished = valueAt(manifest.value, 'spec', 'paused') === true ? 'paused' : 'updating';
+  const isPaused = valueAt(manifest.value, 'spec', 'paused') === true;
   return {
     at: manifest.valueSpan(['metadata', 'name']),
     name: manifest.ref.name,
-    state: fault ? 'degraded' : isTrue('Updated') ? 'updated' : unfinished,
+    state: fault ? 'degraded' : isPaused ? 'paused' : isTrue('Updated') ? 'updated' : 'updating',
     updatedNodes: typeof done === 'number' && typeof all === 'number' ? `${done} of ${all}` : undefined,
     message: conditions.get(fault ?? '')?.message ?? '',
   };

@@ -1,18 +1,14 @@
 import type { Span } from '../../core/source.ts';
 import { type Match, readSentences, type Sentence } from '../../platform/messages/sentences.ts';
-import type { Progress, Statement } from '../analysis.ts';
+import type { Progress } from '../analysis.ts';
+import { statement, VERSION } from './statement.ts';
 
 // What `oc` and the installer print about an install or update as a whole.
 
 type Said = Omit<Progress, 'at'>;
 
-const VERSION = String.raw`\d{1,2}\.\d{1,3}\.\d{1,4}(?:-[a-z\d.-]{0,90}(?:\d|latest))?`;
 const TARGET = String.raw`(?:(?<to>${VERSION})|\S{1,300}@sha256:\w{64})`;
 const AGE = String.raw`(?:\d{1,5}[ydhms]){1,3}`;
-const LONGEST_MESSAGE = 1000;
-/** What `oc` prints next, which a message that was wrapped has run into. */
-const NEXT_SECTION =
-  /\n(?!\*)|\s(?:(?:Failing|Upgradeable|ReleaseAccepted)=|Reason:|Upstream|Channel:|ClusterOperators:|NAME\s|info:|warning:|reason:|\[?[\w.-]{1,40}@[\w.-]{1,60}[\s:]|\S{0,40}[$#%]\s(?:oc|kubectl)\s)/;
 
 const MINUTES_IN: Record<string, number> = { s: 1 / 60, m: 1, h: 60, d: 1440, w: 10_080, mo: 43_200, y: 525_600 };
 
@@ -21,12 +17,6 @@ function minutesIn(age: string | undefined): number | undefined {
   const parts = [...(age ?? '').replace(/^.* an? /, '1').matchAll(/(\d+) ?(mo|[smhdwy])/g)];
   const minutes = parts.reduce((sum, [, amount, unit = '']) => sum + Number(amount) * (MINUTES_IN[unit] ?? 0), 0);
   return parts.length > 0 ? Math.floor(minutes) : undefined;
-}
-
-/** A message that begins with `opening` and goes on after the match. */
-function statement({ at, after }: Match, opening = '', reason = ''): Statement {
-  const [rest = ''] = after.slice(0, LONGEST_MESSAGE).split(NEXT_SECTION, 1);
-  return { at, reason, message: `${opening}${rest}`.trim() };
 }
 
 function says(pattern: string, explain: (named: Match['named'], match: Match) => Said | undefined): Sentence<Said> {
@@ -71,14 +61,17 @@ const CLUSTER_VERSION = [
 const GET_CLUSTER_VERSION = says(
   `(?:NAME VERSION AVAILABLE PROGRESSING SINCE STATUS )?\\bversion (?:(?<from>${VERSION}) )?(?<available>True|False) (?<progressing>True|False) (?<age>${AGE})\\b`,
   ({ from, available, progressing, age }) => {
-    if (progressing === 'False' && available === 'True') return { phase: 'settled', to: from };
+    if (progressing === 'False' && available === 'True') return { phase: 'settled', to: from, hidesRefusal: true };
     return { phase: available === 'True' ? 'updating' : 'installing', from, minutes: minutesIn(age) };
   },
 );
 
 const ADM_UPGRADE = [
-  says('Upstream(?:: \\S{1,300}| is unset[^.]{1,80}\\.) Channel: \\S{1,100}', () => ({})),
-  says('(?:info: )?An upgrade is in progress', () => ({ phase: 'applying' })),
+  says('Upstream(?: update service)?(?:: \\S{1,300}| is unset[^.]{1,80}\\.) Channel: \\S{1,100}', () => ({
+    hidesRefusal: false,
+  })),
+  says('(?:info: )?An up(?:grade|date) is in progress', () => ({ phase: 'applying' })),
+  says('Failing=Unknown: Reason: SlowClusterOperator', () => ({ pace: 'slow' })),
   says(
     '(?<condition>Failing=True|ReleaseAccepted=False|Upgradeable=False|error reconciling "[^"]{1,100}"):? {1,3}Reason: (?<reason>\\w{0,200}) ?Message:',
     ({ condition, reason }, match) => {
@@ -100,6 +93,7 @@ const ADM_UPGRADE_STATUS = [
     from,
     to,
   })),
+  says(`Target Version: (?<to>${VERSION}) to Multi-Architecture`, ({ to }) => ({ from: to, to, isMigrating: true })),
   says(`Completion: (?<percent>\\d{1,3})%(?: \\([^)]{1,80}\\))? Duration: (?<age>${AGE})`, ({ percent, age }) => ({
     percent: Number(percent),
     minutes: minutesIn(age),

@@ -5,12 +5,12 @@ import type { Analysis, Complaint, Message, Operator } from '../analysis.ts';
 
 // Wording that several rules share.
 
-/** Points at a condition. Nothing waits for an add-on, so its faults are not errors. */
+/** Points at a condition. The faults of an operator that no update waits for are not errors. */
 export function atCondition(operator: Operator, type: ConditionType): Pick<Problem, 'at' | 'object' | 'severity'> {
   return {
     at: operator.conditions[type].at,
     ...(operator.manifest && { object: operator.manifest.ref }),
-    ...(!operator.inPayload && { severity: 'warning' }),
+    ...(!operator.isGated && { severity: 'warning' }),
   };
 }
 

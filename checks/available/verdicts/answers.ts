@@ -16,8 +16,8 @@ const MOST_CAUSES = 50;
 /** An add-on can keep an update from starting, but nothing waits for it. An unfamiliar operator may be one. */
 function answerOf(operator: OperatorStatus, question: Question): boolean | null {
   const blocks = gateOf(operator)[question];
-  if (question === 'blocksMinorStart' || operator.inPayload) return blocks;
-  return operator.inPayload === null && blocks !== false ? null : false;
+  if (question === 'blocksMinorStart' || operator.isGated) return blocks;
+  return operator.isGated === null && blocks !== false ? null : false;
 }
 
 function blockers(operators: OperatorStatus[], question: Question, answer: boolean | null = true): OperatorStatus[] {
@@ -32,7 +32,7 @@ export function passes(operators: OperatorStatus[], question: Question): boolean
 /** The first operators that an update cannot get past, for their conditions or for their version. */
 export function nextStops(operators: OperatorStatus[]): OperatorStatus[] {
   return reachedFirst(
-    operators.filter((each) => each.inPayload && (gateOf(each).blocksUpdate || each.behind || each.version === '')),
+    operators.filter((each) => each.isGated && (gateOf(each).blocksUpdate || each.behind || each.version === '')),
   );
 }
 
@@ -44,7 +44,7 @@ export function alertsOf(operators: OperatorStatus[]): ClusterSummary['alerts'] 
 }
 
 function cannotTell(unseen: OperatorStatus[]): Reply {
-  const why = unseen.some(({ inPayload }) => inPayload)
+  const why = unseen.some(({ isGated }) => isGated)
     ? 'not every condition is shown for'
     : 'that depends on whether the release includes';
   return { tone: 'unknown', text: `Cannot tell: ${why} ${named(unseen)}.` };
@@ -91,7 +91,7 @@ function finish(operators: OperatorStatus[]): Reply {
   const later = blockers(operators, 'blocksUpdate').filter((operator) => !reached.has(operator));
   const then = later.length > 0 ? ` After that, it would stop at ${named(later)}.` : '';
   if (first.length > 0) {
-    const failing = first.some(isUnavailable) ? 'at once' : 'after 40 minutes';
+    const failing = first.some(isUnavailable) ? 'at once' : 'within 40 minutes';
     return { tone: 'bad', text: `Would stop at ${named(first)}, and report Failing ${failing}.${then}` };
   }
   if (next.length > 0) {

@@ -1,14 +1,26 @@
 import type { Located } from '../../core/convention.ts';
 import type { Cluster } from '../analysis.ts';
 import { isHealthy } from '../model/gate.ts';
-import { isFault, isUnderWay } from '../model/holds.ts';
+import { isFault } from '../model/holds.ts';
+import { reachedFirst } from '../model/payload.ts';
+import { isUnderWay } from '../model/phase.ts';
+import { explainBlock, patchOutlook } from '../obstacles.ts';
 import type { Answer, ClusterSummary, DiagnosisVerdict, OperatorVerdict } from '../verdict.ts';
-import { minorUpdateBlock, obstacleIn } from '../wording.ts';
 import { alertsOf, answersFor, nextStops, passes } from './answers.ts';
-import { diagnosisOf, MOST_NAMES } from './diagnosis.ts';
+import { diagnosisOf } from './diagnosis.ts';
+import { MOST_NAMES } from './leads.ts';
 import { operatorVerdict } from './operator.ts';
 
 type Reply = Omit<Answer, 'topic'>;
+
+function startReply({ diagnosis }: Cluster): Reply | undefined {
+  const { refusal, minorBlock, progress } = diagnosis;
+  if (refusal)
+    return { tone: 'bad', text: `The update that was asked for is refused, because ${explainBlock(refusal).cause}.` };
+  if (!minorBlock && !progress?.overrides?.length) return undefined;
+  const { cause } = explainBlock(minorBlock ?? { obstacles: [{ code: 'overrides' }] });
+  return { tone: 'caution', text: `A minor update is refused, because ${cause}. ${patchOutlook(diagnosis)}` };
+}
 
 /** Where ClusterVersion or the installer knows more than the operators' conditions show, its answer stands. */
 function reportedAnswers(
@@ -16,16 +28,16 @@ function reportedAnswers(
   { headline, tone }: Located<DiagnosisVerdict>,
 ): Partial<Record<Answer['topic'], Reply>> {
   const { diagnosis, operators } = cluster;
-  const { phase, pace, waitingFor, failure, refusal, progress } = diagnosis;
+  const { phase, pace, waitingFor, failures, error } = diagnosis;
   const reply = { tone, text: headline };
-  const block = refusal ?? minorUpdateBlock(diagnosis);
+  const start = startReply(cluster);
   const stops = new Set(nextStops(operators).map(({ name }) => name));
-  const isExplained = waitingFor.length > 0 && waitingFor.every(({ name }) => stops.has(name));
-  const isTroubled = isUnderWay(diagnosis) || failure || progress?.failing || waitingFor.length > 0;
-  const refused = `${refusal ? 'The update that was asked for' : 'A minor update'} is refused, because ${obstacleIn(block).cause}.`;
+  const reached = isUnderWay(diagnosis) ? waitingFor : reachedFirst(waitingFor);
+  const isExplained = failures.length === 0 && reached.length > 0 && reached.every(({ name }) => stops.has(name));
+  const isTroubled = isUnderWay(diagnosis) || error || failures.length + waitingFor.length > 0;
   return {
     ...(phase === 'installing' && { Install: reply }),
-    ...(block && { 'Starting an update': { tone: refusal ? 'bad' : 'caution', text: refused } }),
+    ...(start && { 'Starting an update': start }),
     ...(isTroubled &&
       (!isExplained || (pace === 'stuck' && !waitingFor.some(isFault))) && { 'Finishing an update': reply }),
   };
@@ -40,34 +52,39 @@ function summaryOf(cluster: Cluster, verdict: Located<DiagnosisVerdict>): Omit<C
     const said = answers.find((answer) => answer.topic === topic)?.tone;
     return said === 'good' || said === 'bad' ? said === 'good' : null;
   };
-  const isStuck = diagnosis.pace === 'stuck';
+  const { pace, waitingFor, later } = diagnosis;
+  const stops = isUnderWay(diagnosis)
+    ? waitingFor.filter((hold) => pace === 'stuck' || isFault(hold))
+    : reachedFirst([...waitingFor, ...later].filter(isFault));
   return {
     ...{ headline, tone, evidence, answers, caveats },
     operators: operators.length,
     healthy: operators.filter(isHealthy).length,
     installFinishes: reported.Install?.tone === 'bad' ? false : passes(operators, 'blocksInstall'),
-    minorUpdateStarts:
-      reported['Starting an update'] || diagnosis.progress?.overrides?.length
-        ? false
-        : passes(operators, 'blocksMinorStart'),
+    minorUpdateStarts: reported['Starting an update'] ? false : passes(operators, 'blocksMinorStart'),
     updateFinishes: passes(operators, 'blocksUpdate') === false ? false : outcome('Finishing an update'),
-    stopsAt: diagnosis.waitingFor
-      .filter((hold) => isStuck || isFault(hold))
-      .slice(0, MOST_NAMES)
-      .map(({ name }) => name),
+    stopsAt: stops.slice(0, MOST_NAMES).map(({ name }) => name),
     targetVersion: diagnosis.phase === 'updating' ? (diagnosis.to ?? null) : null,
     alerts: alertsOf(operators),
   };
 }
 
 /** One operator or one message speaks for itself, and so does a ClusterVersion with nothing to report. */
-function needsDiagnosis({ operators, pools, diagnosis }: Cluster, { tone }: Located<DiagnosisVerdict>): boolean {
+function needsDiagnosis(
+  { operators, pools, knownIssues, diagnosis }: Cluster,
+  { tone }: Located<DiagnosisVerdict>,
+): boolean {
   const { phase, progress } = diagnosis;
   const isQuietObject =
-    progress?.times !== undefined && tone === 'unknown' && operators.length === 0 && !progress.percent;
+    progress?.times !== undefined &&
+    tone === 'unknown' &&
+    operators.length === 0 &&
+    !progress.percent &&
+    !progress.isMigrating;
   return (
     operators.length > 1 ||
-    pools.length > 0 ||
+    pools.length + knownIssues.length + diagnosis.failures.length > 0 ||
+    (operators.length > 0 && isUnderWay(diagnosis)) ||
     (progress !== undefined && !isQuietObject && (phase !== 'unknown' || tone !== 'unknown'))
   );
 }

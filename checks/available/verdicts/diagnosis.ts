@@ -3,20 +3,21 @@ import type { Located } from '../../core/convention.ts';
 import { code, codeUpTo, list } from '../../core/wording.ts';
 import type { Cluster } from '../analysis.ts';
 import { gateOf } from '../model/gate.ts';
-import { isUnderWay } from '../model/holds.ts';
-import { isWholeList, reachedFirst } from '../model/payload.ts';
+import { isUnderWay } from '../model/phase.ts';
+import { explainBlock } from '../obstacles.ts';
 import type { DiagnosisVerdict, Lead } from '../verdict.ts';
-import { minorUpdateBlock, named, obstacleIn } from '../wording.ts';
-import { describeHold, describePool, interruptedRestart, leadsOf, likelyCauses } from './leads.ts';
+import { describePool, named } from '../wording.ts';
+import { caveatsOf } from './caveats.ts';
+import { leadsOf, likelyCauses, MOST_NAMES } from './leads.ts';
 import { openingOf } from './opening.ts';
+import { describeHold } from './operator-lead.ts';
 
-export const MOST_NAMES = 50;
 const MOST_LEADS_IN_EVIDENCE = 2;
 const MOST_LINES = 8;
 
 function waitingLines(cluster: Cluster): string[] {
   const { waitingFor, queued } = cluster.diagnosis;
-  const causes = new Set(likelyCauses(cluster));
+  const causes = new Set(likelyCauses(cluster.diagnosis));
   const byCause = groupBy(
     waitingFor.filter((hold) => !causes.has(hold)),
     ({ cause }) => cause,
@@ -29,69 +30,24 @@ function waitingLines(cluster: Cluster): string[] {
   return queued.length > 0 ? [...lines, `Only waiting for their turn: ${list(queued.map(code), 'and', 5)}.`] : lines;
 }
 
-function laterLines(cluster: Cluster): string[] {
-  const { diagnosis, operators, pools } = cluster;
-  const { phase, later, waitingFor, progress } = diagnosis;
-  const restart = interruptedRestart(cluster);
-  const holds = (phase === 'refused' ? [...waitingFor, ...later] : later).filter(({ name }) => name !== restart?.name);
+function laterLines({ diagnosis, operators, pools }: Cluster): string[] {
+  const { later, progress, minorBlock } = diagnosis;
   const refusing = operators.filter((operator) => gateOf(operator).blocksMinorStart);
-  const block = isUnderWay(diagnosis) ? minorUpdateBlock(diagnosis) : undefined;
-  const overrides = progress?.overrides ?? [];
+  const block = isUnderWay(diagnosis) && refusing.length === 0 && minorBlock && explainBlock(minorBlock);
+  const overrides = (progress?.overrides ?? []).map(({ kind, name }) => code(`${kind} ${name}`.trim()));
   return [
-    ...holds
+    ...later
       .slice(0, MOST_LINES)
-      .map((hold) => `${code(hold.name)} ${describeHold(hold)}, so an update would stop there too.`),
-    ...(holds.length > MOST_LINES ? [`So would ${named(holds.slice(MOST_LINES))}.`] : []),
+      .map((hold) => `${code(hold.name)} ${describeHold(hold)}, so an update would stop there.`),
+    ...(later.length > MOST_LINES ? [`So it would at ${named(later.slice(MOST_LINES))}.`] : []),
     ...pools
-      .filter(({ name, state }) => state === 'paused' || (state === 'updating' && name !== 'master'))
+      .filter(({ name, state }) => name !== 'master' && (state === 'paused' || state === 'updating'))
       .slice(0, MOST_LINES)
       .map(describePool),
     ...(refusing.length > 0 ? [`No new minor update can start, because of ${named(refusing)}.`] : []),
-    ...(block && refusing.length === 0
-      ? [`No new minor update can start, because ${obstacleIn(block).cause}. ${obstacleIn(block).advice}`]
-      : []),
-    ...(overrides.length > 0
-      ? [`Overrides keep the cluster from updating ${list(overrides.map(code), 'and', 4)}.`]
-      : []),
+    ...(block ? [`No new minor update can start, because ${block.cause}. ${block.advice}`] : []),
+    ...(overrides.length > 0 ? [`The cluster skips what \`spec.overrides\` names: ${list(overrides, 'and', 4)}.`] : []),
   ];
-}
-
-/** What the inputs cannot show, each with the command that does. */
-export function caveatsOf({ operators, diagnosis }: Cluster): string[] {
-  const { phase, pace, progress } = diagnosis;
-  const hides = (...forms: string[]): boolean =>
-    operators.some(({ form, upgradeable }) => forms.includes(form) && upgradeable === null);
-  const outside = operators.filter((operator) => operator.inPayload !== true && gateOf(operator).blocksUpdate);
-  const isUntimed = progress?.minutes === undefined;
-  const isOutOfOrder = !progress?.to && isWholeList(operators) && reachedFirst(operators).every(({ behind }) => behind);
-  const caveats = [
-    isOutOfOrder &&
-      'The first operator to update has the older version. If this is a rollback, add `oc get clusterversion`, which names the target.',
-    isUnderWay(diagnosis) &&
-      !pace &&
-      isUntimed &&
-      'Cannot tell for how long, or whether it is moving. Add `oc get clusterversion`, which has the time since it began.',
-    isUnderWay(diagnosis) &&
-      !pace &&
-      !isUntimed &&
-      'Cannot tell whether it is still moving. Run the same commands again in 15 minutes, and compare.',
-    outside.length > 0 &&
-      `Failing, but not known to be part of the release: ${named(outside)}. No update waits for an add-on.`,
-    phase !== 'refused' &&
-      operators.length === 0 &&
-      !progress?.isAllHealthy &&
-      'No operator’s status is shown. Add `oc get co`.',
-    operators.length > 0 &&
-      !isWholeList(operators) &&
-      `This speaks only for the operators shown. \`oc get co\` lists them all.`,
-    !isUnderWay(diagnosis) &&
-      hides('table') &&
-      'A table shows neither Upgradeable nor `managementState`. `oc get co -o yaml` shows the first. The second is in each operator’s own resource.',
-    !isUnderWay(diagnosis) &&
-      hides('installer', 'log', 'summary', 'excerpt') &&
-      'This input names only some conditions. `oc get co -o yaml` shows them all.',
-  ];
-  return caveats.filter((caveat) => caveat !== false);
 }
 
 function leadLines({ title, message, advice, namespace, component, commands }: Lead, index: number): string[] {
@@ -107,7 +63,8 @@ function leadLines({ title, message, advice, namespace, component, commands }: L
 }
 
 export function diagnosisOf(cluster: Cluster): Located<DiagnosisVerdict> {
-  const { phase, from, to, pace, minutes, waitingFor, queued } = cluster.diagnosis;
+  const { phase, from, to, pace, minutes, waitingFor, queued, failures } = cluster.diagnosis;
+  const rollingOut = failures.flatMap((failure) => (failure.code === 'workload' && failure.operator) || []);
   const [lookFirst, waiting, later, caveats] = [
     leadsOf(cluster),
     waitingLines(cluster),
@@ -130,7 +87,7 @@ export function diagnosisOf(cluster: Cluster): Located<DiagnosisVerdict> {
     ],
     ...{ phase, from: from ?? null, to: to ?? null, pace, lookFirst, waiting, later, caveats },
     minutes: minutes ?? null,
-    waitingFor: phase === 'refused' ? [] : waitingFor.slice(0, MOST_NAMES).map(({ name }) => name),
+    waitingFor: [...new Set([...rollingOut, ...waitingFor.map(({ name }) => name)])].slice(0, MOST_NAMES),
     queued: queued.slice(0, MOST_NAMES),
   };
 }

@@ -15,9 +15,9 @@ function says(tone: Tone, clause: string, headline: string): Headline {
 }
 
 function badConditions(operator: OperatorStatus): Headline | undefined {
-  const { available, degraded, inPayload } = operator;
+  const { available, degraded, isGated } = operator;
   const name = code(operator.name);
-  const tone = inPayload ? 'bad' : 'caution';
+  const tone = isGated ? 'bad' : 'caution';
   const stops = stopsThere(operator, 'An update');
   if (isFalseWhenRemoved(operator)) {
     const found = `${name} is Removed and reports ${stated('Available', available)}, which is a bug.`;
@@ -41,17 +41,17 @@ function badVersion({
   version,
   behind,
   isAwaited,
-  inPayload,
+  isGated,
   managementState,
 }: OperatorStatus): Headline | undefined {
   if (behind && isAwaited && managementState === 'Removed') {
     const text = `${code(name)} is Removed, but must still report the new version. The update waits until it does. If that lasts, it is a bug.`;
     return says('caution', 'operator-version', text);
   }
-  if (version === '' && inPayload !== false) {
+  if (version === '' && isGated !== false) {
     return says('caution', 'operator-version', `${code(name)} reports no version. An update waits until it does.`);
   }
-  const waits = `The update is waiting for ${code(name)} to ${behind ? 'report the new version' : 'finish'}.`;
+  const waits = `An update waits until ${code(name)} ${behind ? 'reports the new version' : 'has finished'}.`;
   return isAwaited ? says('caution', 'operator-version', waits) : undefined;
 }
 

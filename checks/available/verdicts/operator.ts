@@ -2,7 +2,7 @@ import type { Located } from '../../core/convention.ts';
 import { code, shellWord } from '../../core/wording.ts';
 import { knownOperator } from '../../platform/cluster-operators/catalogue.ts';
 import { describeWriter, writerOf } from '../../platform/cluster-operators/managers.ts';
-import { CONDITION_TYPES } from '../../platform/cluster-operators/status.ts';
+import { CONDITION_TYPES, type ShownStatus } from '../../platform/cluster-operators/status.ts';
 import type { Cluster, Operator } from '../analysis.ts';
 import { gateOf } from '../model/gate.ts';
 import type { OperatorVerdict } from '../verdict.ts';
@@ -39,27 +39,34 @@ function stateLines({ management, stateCommand, isRemovable, available, form }: 
   ];
 }
 
-function evidenceOf(operator: Operator, { diagnosis: { to } }: Cluster): string[] {
-  const { name, conditions, version, behind, unplaced } = operator;
+function statusesOf({ conditions, version }: ShownStatus): string {
   // Only the two conditions that gate an update are missed when they are absent.
   const shown = CONDITION_TYPES.filter((type) => {
     const { status } = conditions[type];
     return status || (status === '' && (type === 'Available' || type === 'Degraded'));
   });
-  const statuses = shown.map((type) => stated(type, conditions[type].status)).join(', ');
+  const statuses = shown.map((type) => stated(type, conditions[type].status));
+  return [...statuses, ...(version && shown.length > 0 ? [`at version ${code(version)}`] : [])].join(', ');
+}
+
+function evidenceOf(operator: Operator, { diagnosis: { to } }: Cluster): string[] {
+  const { name, behind, unplaced, replaced } = operator;
+  const statuses = statusesOf(operator);
   const writer = writerOf(name, operator.managers);
   const known = knownOperator(name);
   const look = code(`oc get co ${shellWord(name)} -o yaml`);
   const lines = [
-    statuses && `It reports ${statuses}${version ? `, at version ${code(version)}` : ''}.`,
+    statuses && `It reports ${statuses}.`,
     ...conditionLines(operator),
     unplaced && `Some cells of its row cannot be matched to their columns. ${look} shows them.`,
     behind && to && `The cluster is heading for ${code(to)}. Mixed versions are normal during an update.`,
+    replaced &&
+      `This replaces what line ${replaced.at.source.position(replaced.at.start).line} shows of it: ${statusesOf(replaced)}.`,
     ...stateLines(operator),
     writer && describeWriter(writer),
-    operator.inPayload === null &&
+    operator.exemption === 'unfamiliar' &&
       gateOf(operator).blocksUpdate &&
-      'No current release has an operator of this name. If a newer release ships it, an update would stop there.',
+      'This name is not in our list of built-in operators. If the release ships it, an update would stop there.',
     known &&
       gateOf(operator).blocksUpdate &&
       `Its Deployment is ${code(known.deployment)} in ${code(known.namespace)}, built from ${code(known.repo)}.`,

@@ -13,7 +13,7 @@ export interface KnownOperator {
   otherFieldManagers?: string[];
   /** The resource that has its `managementState`. */
   operatorConfig: { kind: string; group: string } | null;
-  /** Where its pods' own work runs, if not in `namespace`. From the `relatedObjects` of real clusters. */
+  /** Where its operands run, the main one first; empty if all are in `namespace`. From the `relatedObjects` of real clusters. */
   operandNamespaces: string[];
   /** Its component in the Jira project OCPBUGS, from openshift-eng/ci-test-mapping at d90bede33c. */
   component: string;
@@ -42,6 +42,12 @@ export function knownOperator(name: string): KnownOperator | undefined {
 /** Some cluster has, or had, a ClusterOperator of this name. */
 export function isOperatorName(name: string): boolean {
   return BY_NAME.has(name) || OTHER_NAMES.has(name);
+}
+
+/** The operator that an object of the release belongs to: by its Deployment's name, or else by a namespace of its own. */
+export function operatorOwning(namespace: string, name: string): KnownOperator | undefined {
+  const inNamespace = KNOWN_OPERATORS.filter((each) => [each.namespace, ...each.operandNamespaces].includes(namespace));
+  return inNamespace.length === 1 ? inNamespace[0] : inNamespace.find(({ deployment }) => deployment === name);
 }
 
 export function fieldManagersOf(operator: KnownOperator): string[] {

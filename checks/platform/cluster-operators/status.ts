@@ -21,6 +21,8 @@ export interface ShownStatus {
   unplaced: boolean;
   managers: FieldManager[];
   manifest?: Manifest;
+  /** An earlier status of the same operator that said something else. */
+  replaced?: ShownStatus | undefined;
 }
 
 /** A status, with the stretch of text that it was read from. */

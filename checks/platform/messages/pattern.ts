@@ -32,7 +32,12 @@ export const withoutSpaces = memoisedWeakly(({ source, flags }: RegExp) => {
   return new RegExp(tokens.join(''), flags.replace(/[dgy]/g, ''));
 });
 
+/** The text without white space, which wrapping may have added or taken. */
+export function squeeze(text: string): string {
+  return text.replace(/\s+/g, '');
+}
+
 /** Whether the text holds the words, wherever wrapping put or took spaces. */
 export function says(text: string, words: RegExp): boolean {
-  return withoutSpaces(words).test(text.replace(/\s+/g, ''));
+  return withoutSpaces(words).test(squeeze(text));
 }

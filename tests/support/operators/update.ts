@@ -45,7 +45,7 @@ export function stoppedUpdate({ culprit, way, isRollback = false, bystander = un
     return isLater && name === bystander ? { ...operator, Degraded: 'True', message: 'An old complaint' } : operator;
   });
   const addOn = { ...FINE, name: 'acme-backup', version: 'v2.1.0', Available: 'False', message: 'No bucket' };
-  return { ...versions, culprit, state, operators: hasAddOn ? [addOn, ...operators] : operators };
+  return { ...versions, culprit, way, state, operators: hasAddOn ? [addOn, ...operators] : operators };
 }
 
 export const stoppedUpdates = fc

@@ -14,8 +14,8 @@ function isSilent(operator: Operator): boolean {
 }
 
 function effectOf(operator: Operator): string {
-  const { inPayload, available } = operator;
-  if (!inPayload) return `${stopsThere(operator, 'An update')} An alert fires after 30 minutes.`;
+  const { isGated, available } = operator;
+  if (!isGated) return `${stopsThere(operator, 'An update')} An alert fires after 30 minutes.`;
   return available === 'True' || available === null ? EFFECT : 'That would stop an update even once it is available.';
 }
 

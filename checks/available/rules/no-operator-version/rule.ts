@@ -3,7 +3,8 @@ import { listAt } from '../../../core/json.ts';
 import { code } from '../../../core/wording.ts';
 import type { Manifest } from '../../../core/workspace.ts';
 import { fixFrom, setField } from '../../../input/edits.ts';
-import type { Analysis, Operator } from '../../analysis.ts';
+import type { Analysis, Diagnosis, Operator } from '../../analysis.ts';
+import { stopsThere } from '../../wording.ts';
 import { messagesOf } from '../problems.ts';
 
 const VERSIONS = ['status', 'versions'];
@@ -26,13 +27,15 @@ function inManifest(manifest: Manifest): Problem {
   };
 }
 
-function inStatus({ name, at, manifest, form, inPayload }: Operator): Problem {
+function inStatus(operator: Operator, { error, pace }: Diagnosis): Problem {
+  const { name, at, manifest, form, isGated, isAwaited } = operator;
+  // A blank cell is common for a while during an install, and may also have been lost in the paste.
+  const isSure = form !== 'table' || (isAwaited && (error !== undefined || pace === 'stuck'));
   return {
     at: manifest?.keySpan(VERSIONS) ?? at,
     ...(manifest && { object: manifest.ref, path: VERSIONS.join('.') }),
-    // A blank cell is common for a while during an install, and may also have been lost in the paste.
-    ...((form === 'table' || inPayload === false) && { severity: 'warning' }),
-    message: `${code(name)} is Available but reports no \`operator\` version. An update waits for that version without end.`,
+    ...((!isSure || isGated === false) && { severity: 'warning' }),
+    message: `${code(name)} is Available but reports no \`operator\` version. ${isGated === false ? stopsThere(operator, 'An update') : 'An update waits for that version without end.'}`,
     remedy:
       'During an install, give it time. Otherwise the operator must set the `operator` entry of `status.versions` once the pods that it manages have rolled out.',
   };
@@ -45,7 +48,11 @@ export default {
   clause: 'operator-version',
   find: (analysis) => [
     ...analysis.releaseManifests.filter(({ version }) => version === '').map(({ manifest }) => inManifest(manifest)),
-    ...analysis.operators.filter(({ available, version }) => available === 'True' && version === '').map(inStatus),
+    ...analysis.clusters.flatMap(({ operators, diagnosis }) =>
+      operators
+        .filter(({ available, version }) => available === 'True' && version === '')
+        .map((each) => inStatus(each, diagnosis)),
+    ),
     ...messagesOf(analysis, 'no-versions').map(({ at, name }) => ({
       at,
       message: `This message means that the release manifest of ${code(name)} lists no versions. ${NO_VERSIONS}`,

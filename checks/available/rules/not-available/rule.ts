@@ -24,12 +24,10 @@ export default {
   clause: 'available-gates',
   *find(analysis) {
     for (const operator of analysis.operators.filter(isUnavailable)) {
-      const { name, available, inPayload } = operator;
+      const { name, available, isGated } = operator;
       if (isFalseWhenRemoved(operator) || (isUnknownWhenUnmanaged(operator) && available === 'Unknown')) continue;
       const counts = available === 'False' ? '' : ', which counts as not available';
-      const effect = inPayload
-        ? EFFECT
-        : `${stopsThere(operator, 'An update')} A critical alert fires after 10 minutes.`;
+      const effect = isGated ? EFFECT : `${stopsThere(operator, 'An update')} A critical alert fires after 10 minutes.`;
       yield {
         ...atCondition(operator, 'Available'),
         message: `${code(name)} reports ${stated('Available', available)}${counts}. ${effect}${itsWords(operator, 'Available')}`,

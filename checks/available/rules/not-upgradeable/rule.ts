@@ -1,7 +1,7 @@
 import type { Rule } from '../../../core/convention.ts';
-import { code } from '../../../core/wording.ts';
+import { code, codeUpTo } from '../../../core/wording.ts';
 import type { Analysis } from '../../analysis.ts';
-import { minorUpdateBlock, obstacleIn } from '../../wording.ts';
+import { explainBlock, patchOutlook } from '../../obstacles.ts';
 import { atCondition, describeCommand, itsWords, messagesOf } from '../problems.ts';
 
 const EFFECT = 'A minor or major update is refused. Patch updates, and one that is under way, go ahead.';
@@ -28,13 +28,14 @@ export default {
       yield { at, message, remedy: remedyFor(name) };
     }
     for (const { diagnosis } of analysis.clusters) {
-      const block = minorUpdateBlock(diagnosis);
-      // An operator that the message names has its own finding.
-      if (!block || /^(?:Multiple )?[Cc]luster operators? /.test(block.message)) continue;
-      const { cause, advice } = obstacleIn(block);
+      const block = diagnosis.minorBlock;
+      // An operator that is known by name has its own finding.
+      const obstacles = block?.obstacles.filter(({ operator }) => !operator) ?? [];
+      if (!block || obstacles.length === 0) continue;
+      const { cause, advice } = explainBlock({ obstacles });
       yield {
         at: block.at,
-        message: `The cluster reports \`Upgradeable=False\`, because ${cause}. ${EFFECT}`,
+        message: `A minor or major update is refused, because ${cause}. ${patchOutlook(diagnosis)} The cluster says ${codeUpTo(400, block.message || block.reason)}.`,
         remedy: advice,
       };
     }

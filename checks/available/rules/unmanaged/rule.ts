@@ -4,6 +4,7 @@ import { code } from '../../../core/wording.ts';
 import { fixFrom, setField } from '../../../input/edits.ts';
 import type { Analysis, Operator } from '../../analysis.ts';
 import { isUnknownWhenUnmanaged } from '../../model/operator-status.ts';
+import { stopsThere } from '../../wording.ts';
 import { atCondition } from '../problems.ts';
 
 function manageAgain({ management }: Operator): Fix[] {
@@ -20,7 +21,7 @@ export default {
   find: ({ operators }) =>
     operators.filter(isUnknownWhenUnmanaged).map((operator) => ({
       ...atCondition(operator, operator.available === 'Unknown' ? 'Available' : 'Degraded'),
-      message: `${code(operator.name)} is Unmanaged, so it reports Unknown. Nothing keeps an update from starting, and it would then stop there.`,
+      message: `${code(operator.name)} is Unmanaged, so it reports Unknown. ${stopsThere(operator, 'An update can start, and')}`,
       remedy: `Set \`managementState\` back to \`Managed\` before updating.${operator.isRemovable ? ' To do without the component, use `Removed`.' : ''}`,
       fixes: manageAgain(operator),
     })),

@@ -1,7 +1,7 @@
 import type { Rule } from '../../../core/convention.ts';
 import { code } from '../../../core/wording.ts';
 import type { Analysis } from '../../analysis.ts';
-import { obstacleIn } from '../../wording.ts';
+import { explainBlock } from '../../obstacles.ts';
 
 export default {
   id: 'available/update-refused',
@@ -12,7 +12,7 @@ export default {
     for (const { diagnosis } of clusters) {
       const { refusal, progress, phase, to } = diagnosis;
       if (!refusal) continue;
-      const { cause, advice } = obstacleIn(refusal, progress?.failing);
+      const { cause, advice } = explainBlock(refusal);
       const target = phase === 'refused' ? to : progress?.requested;
       yield {
         at: refusal.at,

@@ -2,6 +2,7 @@ import type { Problem, Rule } from '../../../core/convention.ts';
 import { code } from '../../../core/wording.ts';
 import type { Analysis, Diagnosis, Hold } from '../../analysis.ts';
 import { patienceMinutes } from '../../model/gate.ts';
+import { isUnderWay } from '../../model/phase.ts';
 import { describeCommand } from '../problems.ts';
 
 const BY_PACE = {
@@ -10,24 +11,38 @@ const BY_PACE = {
   moving: { severity: 'note', since: '' },
 } as const;
 
-function waitingOn({ name, at, message }: Hold, { pace, waitingFor }: Diagnosis): Problem {
-  // Beside a failing operator, it is that one which has stopped the update.
-  const isAlone = waitingFor.every(({ complaint }) => complaint === 'waiting');
+function waitingOn({ name, at, message }: Hold, { pace, waitingFor, failures }: Diagnosis): Problem {
+  // Beside a failing operator or manifest, it is that one which has stopped the update.
+  const isAlone = failures.length === 0 && waitingFor.every(({ complaint }) => complaint === 'waiting');
   const { severity, since } = BY_PACE[(isAlone && pace) || (message?.isOverdue ? 'slow' : 'moving')];
   const command = describeCommand(name);
   return {
     at,
     severity,
-    message: `The install or update is waiting for ${code(name)} to finish, and never skips it.${since}`,
+    message: `The install or update is waiting for ${code(name)} to finish.${since}`,
     remedy: since
       ? `Run ${command}. Its \`Progressing\` condition says what holds it up.`
       : `Allow it ${patienceMinutes(name)} minutes, or more on a large cluster. After that, ${command} shows what holds it up.`,
   };
 }
 
-/** A missing version has a rule of its own. */
-function isAwaited({ complaint, operator, message }: Hold): boolean {
-  return complaint === 'waiting' && (operator ? operator.version !== '' : message !== undefined);
+/** Outside an update the cluster has no patience: a version that differs is an error at once. */
+function failingOn({ name, at }: Hold): Problem {
+  return {
+    at,
+    message: `The cluster reports that it is failing, because ${code(name)} does not report the versions that the release expects.`,
+    remedy: `Run ${describeCommand(name)}, and compare its \`Versions\` with the cluster’s. Its \`Progressing\` condition says what holds it up.`,
+  };
+}
+
+function problemsOf(diagnosis: Diagnosis): Problem[] {
+  // A missing version has a rule of its own.
+  const waits = diagnosis.waitingFor.filter(
+    ({ complaint, operator }) =>
+      complaint === 'waiting' && !(operator?.version === '' && operator.available === 'True'),
+  );
+  const isFailingAtRest = diagnosis.error && !isUnderWay(diagnosis);
+  return waits.map((hold) => (isFailingAtRest ? failingOn(hold) : waitingOn(hold, diagnosis)));
 }
 
 export default {
@@ -35,8 +50,5 @@ export default {
   severity: 'error',
   summary: 'An operator that an install or update is waiting for.',
   clause: 'operator-version',
-  find: ({ clusters }) =>
-    clusters.flatMap(({ diagnosis }) =>
-      diagnosis.waitingFor.filter(isAwaited).map((hold) => waitingOn(hold, diagnosis)),
-    ),
+  find: ({ clusters }) => clusters.flatMap(({ diagnosis }) => problemsOf(diagnosis)),
 } satisfies Rule<Analysis>;

@@ -1,4 +1,4 @@
-import { knownOperator } from '../../platform/cluster-operators/catalogue.ts';
+import { knownOperator } from './catalogue.ts';
 
 const NUMERIC = { numeric: true };
 
@@ -8,6 +8,15 @@ export function compareVersions(a: string, b: string): number {
   const [releaseB = '', suffixB] = b.split(/-(.*)/, 2);
   if (releaseA !== releaseB) return releaseA.localeCompare(releaseB, 'en', NUMERIC);
   return suffixA && suffixB ? suffixA.localeCompare(suffixB, 'en', NUMERIC) : Number(!suffixA) - Number(!suffixB);
+}
+
+/** `4.16.0-ec.2` is `4.16.0-ec.`, and `4.16.0-0.nightly-2024-08-01-082745` is `4.16.0-0.nightly-`. */
+const streamOf = (version: string): string => version.replace(/(?<=[.-])[\d-]+$/, '');
+
+/** Builds of one release from different streams, such as a nightly and a release candidate, are in no order. */
+export function isRollback(from: string, to: string): boolean {
+  const isSameRelease = from.split('-')[0] === to.split('-')[0];
+  return compareVersions(from, to) > 0 && (!isSameRelease || streamOf(from) === streamOf(to));
 }
 
 /** Add-ons have version schemes of their own, and a manifest's placeholder is no release. */

@@ -1,0 +1,15 @@
+import type { Match } from '../../platform/messages/sentences.ts';
+import type { Statement } from '../analysis.ts';
+
+export const VERSION = String.raw`\d{1,2}\.\d{1,3}\.\d{1,4}(?:-[a-z\d.-]{0,90}(?:\d|latest))?`;
+
+const LONGEST_MESSAGE = 3000;
+/** What `oc` prints next, which a message that was wrapped has run into. */
+const NEXT_SECTION =
+  /\n(?!\*)|\s(?:(?:Failing|Upgradeable|ReleaseAccepted)=|Reason:|Version:|Upstream|Channel:|ClusterOperators:|NAME\s|info:|warning:|reason:|\[?[\w.-]{1,40}@(?!sha256)[\w.-]{1,60}[\s:]|\S{0,40}[$#%]\s(?:oc|kubectl)\s)/;
+
+/** A message that begins with `opening` and goes on after the match. */
+export function statement({ at, after }: Match, opening = '', reason = ''): Statement {
+  const [rest = ''] = after.slice(0, LONGEST_MESSAGE).split(NEXT_SECTION, 1);
+  return { at, reason, message: `${opening}${rest}`.trim() };
+}
