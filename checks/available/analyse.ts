@@ -1,6 +1,6 @@
 import type { Model } from '../core/convention.ts';
-import { type Claim, judged } from '../core/coverage.ts';
-import type { Source, Span } from '../core/source.ts';
+import { judged } from '../core/coverage.ts';
+import type { Span } from '../core/source.ts';
 import type { Workspace } from '../core/workspace.ts';
 import { isDeletion } from '../platform/annotations.ts';
 import { isClusterOperator, isLive, mayBeOutput, reportsOnCluster } from '../platform/cluster-operators/kinds.ts';
@@ -8,6 +8,7 @@ import { operatorVersionOf } from '../platform/cluster-operators/object.ts';
 import { statusShownIn } from '../platform/cluster-operators/read.ts';
 import type { Analysis, Cluster, ClusterState } from './analysis.ts';
 import { diagnose } from './model/diagnose.ts';
+import { claimReports, claimStockLines } from './read/claims.ts';
 import { readClusters } from './read/clusters.ts';
 import { explainMessages } from './read/explain-messages.ts';
 import { inInputOrder } from './read/latest.ts';
@@ -19,13 +20,6 @@ import { verdictsOf } from './verdicts/cluster.ts';
 function firstSpan({ statuses, progress, messages, failures, knownIssues, pools }: ClusterState): Span | undefined {
   const firsts = [statuses, progress, messages, failures, knownIssues, pools].flatMap(([first]) => first ?? []);
   return firsts.sort(inInputOrder)[0]?.at;
-}
-
-/** One claim for each input, from the first such line to the last. */
-function claimAll(found: { at: Span }[], text: string): Claim[] {
-  const spans = new Map<Source, Span>();
-  for (const { at } of found) spans.set(at.source, { ...(spans.get(at.source) ?? at), end: at.source.lineEnd(at.end) });
-  return Array.from(spans.values(), (at) => judged(at, 'update-progress', text));
 }
 
 function analyse(workspace: Workspace): Analysis {
@@ -56,29 +50,17 @@ function analyse(workspace: Workspace): Analysis {
     ...manifests.filter((manifest) => !isClusterOperator(manifest) && Object.hasOwn(manifest.value, 'status')),
     ...operators.flatMap((operator) => operator.management?.manifest ?? []),
   ];
+  const read = [
+    ...consulted.map(({ span }) => judged(span, 'cluster-state')),
+    ...shown.flatMap((status) => status.claims),
+    ...claims,
+    ...claimReports(states),
+    ...emptyTables.map(({ at }) => judged(at, 'empty-table', 'a table that lists no ClusterOperator')),
+  ];
   return {
-    clusters,
-    operators,
+    ...{ clusters, operators, releaseManifests, messages, emptyTables },
     liveObjects: objects.filter(isLive),
-    releaseManifests,
-    messages,
-    emptyTables,
-    claims: [
-      ...consulted.map(({ span }) => judged(span, 'cluster-state')),
-      ...shown.flatMap((status) => status.claims),
-      ...claims,
-      ...claimAll(
-        states.flatMap(({ progress, failures, knownIssues }) =>
-          [...progress, ...failures, ...knownIssues].sort(inInputOrder),
-        ),
-        'a report on an install or update',
-      ),
-      ...claimAll(
-        states.flatMap(({ pools }) => pools),
-        'the state of machine config pools',
-      ),
-      ...emptyTables.map(({ at }) => judged(at, 'empty-table', 'a table that lists no ClusterOperator')),
-    ],
+    claims: [...read, ...claimStockLines(passages, read)],
   };
 }
 

@@ -105,6 +105,8 @@ export interface KnownIssue extends Statement {
 /** The words of one of ClusterVersion's conditions. */
 export interface Statement {
   at: Span;
+  /** All of it, where it stands in text and may run on past the words that gave it away. */
+  within?: Span;
   reason: string;
   message: string;
 }

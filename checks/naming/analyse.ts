@@ -4,6 +4,7 @@ import { code, count } from '../core/wording.ts';
 import type { Workspace } from '../core/workspace.ts';
 import { mayBeOutput } from '../platform/cluster-operators/kinds.ts';
 import { inventoryOf } from '../platform/inventory/index.ts';
+import { claimEach } from '../platform/messages/claims.ts';
 import type { Analysis, Mention, Missing, OperatorManifest } from './analysis.ts';
 import { missingAt, notFoundIn } from './messages.ts';
 import { WITHOUT_CLUSTER_OPERATOR } from './model/other-names.ts';
@@ -19,7 +20,11 @@ function claimNames(mentions: Mention[]): Claim[] {
   if (!first) return [];
   const names = new Set(mentions.map(({ word }) => word)).size;
   const text = names === 1 ? `the name ${code(first.word)}` : count(names, 'operator name');
-  return [judged({ ...first.at, end: mentions.at(-1)?.at.end ?? first.at.end }, 'operator-name', text)];
+  return claimEach(
+    mentions.map(({ at, within }) => within ?? at),
+    'operator-name',
+    text,
+  );
 }
 
 /** Each name once for each input, at its first place, with the managers from wherever they are listed. */

@@ -31,6 +31,8 @@ export interface ReleaseFolder {
 /** A name that stands alone in pasted text. */
 export interface Mention {
   at: Span;
+  /** With the words around it that were read too. */
+  within?: Span;
   word: string;
   /** The input presents it as a ClusterOperator's name, not a repository's or a Deployment's. */
   isOperatorName: boolean;

@@ -73,7 +73,7 @@ describe.each(runs)('$id', (run) => {
   });
 });
 
-describe.each(runs.filter(({ objects }) => objects))('the objects of $id', ({ objects, outcome }) => {
+describe.each(runs.filter(({ objects }) => objects))('the objects of $id', ({ mode, objects, outcome }) => {
   it.each(objects.map((object) => [object.current.metadata.name, object]))(
     '%s ends as recorded',
     async (_, { previous, current, live }) => {
@@ -81,11 +81,13 @@ describe.each(runs.filter(({ objects }) => objects))('the objects of $id', ({ ob
         ...(previous ? [{ name: 'old.json', text: JSON.stringify(previous), role: 'previous' }] : []),
         { name: 'new.json', text: JSON.stringify(current) },
       ];
-      const { refused, result } = (await check(inputs, { applier: 'cvo' })).verdicts.find(
+      const { refused, result, freshInstall } = (await check(inputs, { applier: 'cvo' })).verdicts.find(
         ({ type }) => type === 'upgrade',
       );
       expect(refused).toBe(outcome.failing === 'True');
       if (refused) return;
+      // The one install has only manifests for deletion. It writes none, and leaves an object that exists as it is.
+      if (mode === 'install') return expect(freshInstall).toBeNull();
       expect(result && [result.labels ?? {}, result.annotations ?? {}]).toEqual(
         live && [live.labels ?? {}, live.annotations ?? {}],
       );

@@ -1,10 +1,11 @@
 import { groupBy } from '../../core/collections.ts';
-import type { Source, Span } from '../../core/source.ts';
+import type { Source } from '../../core/source.ts';
 import type { Manifest, Passage } from '../../core/workspace.ts';
 import { isClusterOperator, isClusterVersion, isLive, isPool } from '../../platform/cluster-operators/kinds.ts';
 import { readObject } from '../../platform/cluster-operators/object.ts';
 import { statusShownIn } from '../../platform/cluster-operators/read.ts';
 import { CONDITION_TYPES } from '../../platform/cluster-operators/status.ts';
+import { outside } from '../../platform/messages/claims.ts';
 import { statusMessages } from '../../platform/messages/texts.ts';
 import type { ClusterState, Progress } from '../analysis.ts';
 import { readMessages } from '../messages.ts';
@@ -33,15 +34,6 @@ function join(states: ClusterState[]): ClusterState {
     knownIssues: states.flatMap(({ knownIssues }) => knownIssues),
     pools: states.flatMap(({ pools }) => pools),
   };
-}
-
-/** Both lists are in the order of the text. */
-function outside<Item extends { at: Span }>(items: Item[], taken: Span[]): Item[] {
-  let next = 0;
-  return items.filter(({ at }) => {
-    while ((taken[next]?.end ?? Number.POSITIVE_INFINITY) <= at.start) next++;
-    return (taken[next]?.start ?? Number.POSITIVE_INFINITY) > at.start;
-  });
 }
 
 function inPassage(passage: Passage): ClusterState {

@@ -1,11 +1,12 @@
 import { type Claim, judged } from '../../core/coverage.ts';
 import type { Span } from '../../core/source.ts';
 import { code, list } from '../../core/wording.ts';
+import { linesAround } from '../../platform/messages/claims.ts';
 import type { Analysis, ClusterState, Complaint, Message, Operator } from '../analysis.ts';
 import { currentMessages } from '../model/complaints.ts';
 import { isDegraded, isUnavailable } from '../model/operator-status.ts';
 
-type Subjects = Pick<Analysis, 'operators' | 'releaseManifests'>;
+type Evidence = Pick<Analysis, 'operators' | 'releaseManifests'>;
 
 function faultsOf(operator: Operator): [Complaint, Span][] {
   const { Available, Degraded, Upgradeable } = operator.conditions;
@@ -19,7 +20,7 @@ function faultsOf(operator: Operator): [Complaint, Span][] {
 }
 
 /** Where the inputs themselves show each fault, by `<complaint> <name>`. */
-function shownFaults({ operators, releaseManifests }: Subjects): Map<string, Span> {
+function shownFaults({ operators, releaseManifests }: Evidence): Map<string, Span> {
   const shown = new Map<string, Span>();
   for (const operator of operators) {
     for (const [complaint, at] of faultsOf(operator)) shown.set(`${complaint} ${operator.name}`, at);
@@ -33,27 +34,36 @@ function shownFaults({ operators, releaseManifests }: Subjects): Map<string, Spa
 function describe(at: Span, names: string[], fault: Span | undefined): Claim {
   const file = fault && fault.source !== at.source ? ` of ${code(fault.source.name)}` : '';
   const pointer = fault ? `, which points to line ${fault.source.position(fault.start).line}${file}` : '';
-  return judged(at, 'message', `the cluster-version operator’s message about ${list(names.map(code))}${pointer}`);
+  return judged(
+    linesAround(at),
+    'message',
+    `the cluster-version operator’s message about ${list(names.map(code))}${pointer}`,
+  );
 }
 
 /** Keeps the last of each message, unless a later report outdates it or the inputs show the fault itself. */
-export function explainMessages(states: ClusterState[], subjects: Subjects): { messages: Message[]; claims: Claim[] } {
+export function explainMessages(states: ClusterState[], evidence: Evidence): { messages: Message[]; claims: Claim[] } {
   const all = states.flatMap(({ messages }) => messages);
   const current = new Set(states.flatMap(currentMessages));
-  const shown = shownFaults(subjects);
+  const shown = shownFaults(evidence);
   const faultOf = ({ complaint, name }: Message): Span | undefined => shown.get(`${complaint} ${name}`);
   const keyOf = ({ at, name, complaint }: Message): string => `${at.source.index} ${complaint} ${name}`;
   const latest = new Map(all.map((message) => [keyOf(message), message]));
   const sentences = new Map<Span, Message[]>();
   for (const message of latest.values()) sentences.set(message.at, [...(sentences.get(message.at) ?? []), message]);
+  const earlier = new Set(all.map(({ at }) => at).filter((at) => !sentences.has(at)));
+  const repeats = Array.from(earlier, (at) => judged(linesAround(at), 'message'));
   return {
     messages: [...latest.values()].filter((message) => current.has(message) && !faultOf(message)),
-    claims: Array.from(sentences, ([at, messages]) =>
-      describe(
-        at,
-        messages.map(({ name }) => name),
-        messages.map(faultOf).find(Boolean),
+    claims: [
+      ...repeats,
+      ...Array.from(sentences, ([at, messages]) =>
+        describe(
+          at,
+          messages.map(({ name }) => name),
+          messages.map(faultOf).find(Boolean),
+        ),
       ),
-    ),
+    ],
   };
 }

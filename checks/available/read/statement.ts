@@ -9,7 +9,7 @@ const NEXT_SECTION =
   /\n(?!\*)|\s(?:(?:Failing|Upgradeable|ReleaseAccepted)=|Reason:|Version:|Upstream|Channel:|ClusterOperators:|NAME\s|info:|warning:|reason:|\[?[\w.-]{1,40}@(?!sha256)[\w.-]{1,60}[\s:]|\S{0,40}[$#%]\s(?:oc|kubectl)\s)/;
 
 /** A message that begins with `opening` and goes on after the match. */
-export function statement({ at, after }: Match, opening = '', reason = ''): Statement {
+export function statement({ at, after, through }: Match, opening = '', reason = ''): Statement {
   const [rest = ''] = after.slice(0, LONGEST_MESSAGE).split(NEXT_SECTION, 1);
-  return { at, reason, message: `${opening}${rest}`.trim() };
+  return { at, within: through(rest.length), reason, message: `${opening}${rest}`.trim() };
 }

@@ -74,8 +74,8 @@ function needsDiagnosis(
   { operators, pools, knownIssues, diagnosis }: Cluster,
   { tone }: Located<DiagnosisVerdict>,
 ): boolean {
-  const { phase, progress } = diagnosis;
-  const isQuietObject =
+  const { progress, failures } = diagnosis;
+  const isBareObject =
     progress?.times !== undefined &&
     tone === 'unknown' &&
     operators.length === 0 &&
@@ -83,9 +83,8 @@ function needsDiagnosis(
     !progress.isMigrating;
   return (
     operators.length > 1 ||
-    pools.length + knownIssues.length + diagnosis.failures.length > 0 ||
-    (operators.length > 0 && isUnderWay(diagnosis)) ||
-    (progress !== undefined && !isQuietObject && (phase !== 'unknown' || tone !== 'unknown'))
+    pools.length + knownIssues.length + failures.length > 0 ||
+    (progress ? !isBareObject : isUnderWay(diagnosis))
   );
 }
 

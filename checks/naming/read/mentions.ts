@@ -1,8 +1,8 @@
-import type { Span } from '../../core/source.ts';
 import type { Passage } from '../../core/workspace.ts';
 import { isOperatorName } from '../../platform/cluster-operators/catalogue.ts';
 import { ANONYMOUS_MANAGERS, CVO } from '../../platform/cluster-operators/managers.ts';
 import { statusShownIn } from '../../platform/cluster-operators/read.ts';
+import { outside } from '../../platform/messages/claims.ts';
 import type { Mention } from '../analysis.ts';
 import { bareName, findOperators, isKnownName } from '../model/finder.ts';
 import { type ListedName, type NameList, nameListsIn } from './name-lists.ts';
@@ -75,18 +75,10 @@ function namesWithManagers({ source, start, text }: Passage): Mention[] {
       .split(/\s+/)
       .filter((manager) => manager !== CVO);
     const at = source.span(from, from + word.length);
-    return isOperatorName(word) ? { at, word, isOperatorName: true, managers: [...new Set(managers)] } : [];
+    const within = source.span(start + match.index, start + match.index + match[0].length);
+    return isOperatorName(word) ? { at, within, word, isOperatorName: true, managers: [...new Set(managers)] } : [];
   });
   return pairs.length >= 3 ? pairs : [];
-}
-
-/** Both lists are in the order of the text. */
-function outside(mentions: Mention[], taken: Span[]): Mention[] {
-  let next = 0;
-  return mentions.filter(({ at }) => {
-    while ((taken[next]?.end ?? Number.POSITIVE_INFINITY) <= at.start) next++;
-    return (taken[next]?.start ?? Number.POSITIVE_INFINITY) >= at.end;
-  });
 }
 
 /** An input of a word or three is a question for the name finder, unless that can only answer with a long list. */

@@ -3,6 +3,7 @@ import { type Claim, judged } from '../../core/coverage.ts';
 import type { Span } from '../../core/source.ts';
 import { code, count } from '../../core/wording.ts';
 import type { Passage } from '../../core/workspace.ts';
+import { claimEach, linesAround } from '../messages/claims.ts';
 import { type DescribedConfig, readDescriptions } from './describe.ts';
 import { readExcerpts } from './excerpt.ts';
 import { readLog } from './log.ts';
@@ -24,10 +25,12 @@ export interface PassageStatus {
 const operatorsIn = (statuses: ShownStatus[]): string =>
   count(new Set(statuses.map(({ name }) => name)).size, 'operator');
 
-/** One claim for a run of like things, such as the tables of a loop. */
 function claimAll(parts: { at: Span }[], text: string): Claim[] {
-  const [first] = parts;
-  return first ? [judged({ ...first.at, end: parts.at(-1)?.at.end ?? first.at.end }, 'operator-status', text)] : [];
+  return claimEach(
+    parts.map(({ at }) => linesAround(at)),
+    'operator-status',
+    text,
+  );
 }
 
 function readStatus(passage: Passage): PassageStatus {
@@ -70,5 +73,5 @@ function readStatus(passage: Passage): PassageStatus {
   };
 }
 
-// Two conventions ask, and a long paste should be read once.
+/** Two conventions ask, and a long paste should be read once. */
 export const statusShownIn = memoisedWeakly(readStatus);

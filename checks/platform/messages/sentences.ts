@@ -15,6 +15,8 @@ export interface Match extends Frame {
   /** The text that leads up to it, and the text that follows. Both may hold other lines. */
   before: string;
   after: string;
+  /** Its own place, and that of the first `length` characters of `after`. */
+  through(length: number): Span;
 }
 
 /** A row of a convention's table. */
@@ -48,6 +50,11 @@ function matchOf(span: Span, found: RegExpExecArray): Match {
     spanOf(group) {
       const range = typeof group === 'number' ? indices?.[group] : indices?.groups?.[group];
       return range ? excerpt(span, ...range).at : at;
+    },
+    through(length) {
+      let to = end;
+      for (let left = length; left > 0 && to < input.length; to++) if (input[to] !== CUT) left--;
+      return excerpt(span, index, to).at;
     },
     get before() {
       return whole(input.slice(Math.max(0, index - BEFORE), index));
