@@ -1,4 +1,4 @@
-import { existsSync, readFileSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { globSync } from 'tinyglobby';
 import { isExcusable } from '../checks/core/api.ts';
@@ -11,10 +11,16 @@ export interface Example {
 }
 
 const OPTIONS_FILE = 'options.json';
+const GUIDES = 'guides';
+const GUIDE_EXAMPLES = 'content/guides/examples';
 
-/** `<slug>/<rule>/wrong` and `…/right` are a rule's examples; `<slug>/<name>` is one of the convention's own. */
+/**
+ * `<slug>/<rule>/wrong` and `…/right` are a rule's examples, `<slug>/<name>` is one of the convention's own,
+ * and `guides/<name>` is the operator that a guide walks through.
+ */
 export function folderOf(id: string): string {
   const [slug = '', name = '', side] = id.split('/');
+  if (slug === GUIDES) return join(GUIDE_EXAMPLES, name);
   return side ? join('checks', slug, 'rules', name, 'examples', side) : join('checks', slug, 'examples', name);
 }
 
@@ -29,7 +35,14 @@ export function loadExample(id: string, root = '.'): Example {
   const folder = join(root, folderOf(id));
   const names = globSync('**', { cwd: folder, ignore: [OPTIONS_FILE] }).sort();
   if (names.length === 0) throw new Error(`The example ${id} has no files in ${folder}.`);
-  const inputs = names.map((name) => ({ name, text: readFileSync(join(folder, name), 'utf8'), ...roleOf(name) }));
+  // A guide's operator is a whole repository, with files such as `go.mod` that hold nothing to check.
+  const origin = id.startsWith(`${GUIDES}/`) && { discovered: true };
+  const inputs = names.map((name) => ({
+    name,
+    text: readFileSync(join(folder, name), 'utf8'),
+    ...roleOf(name),
+    ...origin,
+  }));
   const optionsFile = join(folder, OPTIONS_FILE);
   return {
     id,
@@ -45,6 +58,11 @@ export function exampleIds(): string[] {
     expandDirectories: false,
   });
   return folders.map((folder) => folder.replace(/\/(?:rules|examples)(?=\/)|\/$/g, '')).sort();
+}
+
+/** Each is also the last part of its page's address. */
+export function guideNames(): string[] {
+  return readdirSync(GUIDE_EXAMPLES);
 }
 
 async function findingsOf(id: string): Promise<Finding[]> {
@@ -68,4 +86,10 @@ export async function exampleFaults(ruleId: string): Promise<string[]> {
     ...(triggers ? [] : [`The wrong example of ${ruleId} does not trigger it.`]),
     ...unwanted.map((finding) => `The right example of ${ruleId} triggers ${finding.rule}: ${finding.message}`),
   ];
+}
+
+/** Readers copy a guide's operator, so even a note is a fault. */
+export async function guideFaults(name: string): Promise<string[]> {
+  const findings = await findingsOf(`${GUIDES}/${name}`);
+  return findings.map(({ file, line, rule, message }) => `${name}/${file}:${line} triggers ${rule}: ${message}`);
 }

@@ -12,6 +12,8 @@ it.each([
   ['/conventions/naming/', 1200, 0],
   ['/conventions/naming/', 1201, 1],
   ['/conventions/naming/names/', 5000, 0],
+  ['/guides/olm-operator/', 1500, 0],
+  ['/guides/olm-operator/', 1501, 1],
 ])('on %s, %i words give %i faults', (address, words, faults) => {
   expect(lengthFaults(parsePage(address, `<main>${'word '.repeat(words)}</main>`))).toHaveLength(faults);
 });

@@ -1,7 +1,9 @@
+import { guideNames } from '../examples.ts';
 import { isWithin, joinTexts, type Page, textsOf } from './page.ts';
 
 /** Five minutes of reading. */
-const MOST_WORDS = 1200;
+const MOST_CONVENTION_WORDS = 1200;
+const MOST_GUIDE_WORDS = 1500;
 
 export function isConventionPage({ address }: Page): boolean {
   return /^\/conventions\/[^/]+\/$/.test(address);
@@ -15,9 +17,16 @@ export function wordCount(page: Page): number {
     .filter((word) => /[\p{L}\p{N}]/u.test(word)).length;
 }
 
+function wordLimit(page: Page): number | undefined {
+  if (isConventionPage(page)) return MOST_CONVENTION_WORDS;
+  return guideNames().some((name) => page.address === `/guides/${name}/`) ? MOST_GUIDE_WORDS : undefined;
+}
+
 export function lengthFaults(page: Page): string[] {
-  const words = isConventionPage(page) ? wordCount(page) : 0;
-  return words > MOST_WORDS
-    ? [`${page.address} has ${words} words, and may have ${MOST_WORDS}. Move some to a page below it.`]
+  const limit = wordLimit(page);
+  if (limit === undefined) return [];
+  const words = wordCount(page);
+  return words > limit
+    ? [`${page.address} has ${words} words, and may have ${limit}. Move some to a page below it.`]
     : [];
 }

@@ -2,6 +2,8 @@ export { default as Clause } from './Clause.astro';
 export { default as ConventionCards } from './ConventionCards.astro';
 export { default as Flow } from './Flow.astro';
 export { default as Glossary } from './Glossary.astro';
+export { default as GuideExcerpt } from './GuideExcerpt.astro';
+export { default as GuideFiles } from './GuideFiles.astro';
 export { default as IsItABug } from './IsItABug.astro';
 export { default as Recipe } from './Recipe.astro';
 export { default as Standings } from './Standings.astro';
