@@ -1,8 +1,9 @@
 import { writeFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { dirname, join } from 'node:path';
 import { serialize } from 'parse5';
 import { INDEX_ADDRESS } from '../search/entry.ts';
 import { brokenLinks, makeFontsRelative, makeLinksRelative } from './links.ts';
+import { MARKDOWN_FILE, markdownOf } from './markdown.ts';
 import { attribute, type Page, readPages } from './page.ts';
 import { searchEntries } from './search-index.ts';
 import { addSecurityPolicy } from './security-policy.ts';
@@ -23,6 +24,7 @@ export function finishPages(site: string): void {
     makeLinksRelative(page);
     makeTablesFocusable(page);
     addSecurityPolicy(page);
+    if (page.address.endsWith('/')) writeFileSync(join(dirname(page.file), MARKDOWN_FILE), markdownOf(page));
     writeFileSync(page.file, serialize(page.document));
   }
   makeFontsRelative(site);

@@ -41,7 +41,7 @@ function* textsIn(element: Html.Element, within: Html.Element[]): Generator<Page
   }
 }
 
-function hasClass(element: Html.Element, name: string): boolean {
+export function hasClass(element: Html.Element, name: string): boolean {
   return attribute(element, 'class')?.split(' ').includes(name) ?? false;
 }
 

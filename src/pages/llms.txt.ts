@@ -1,10 +1,11 @@
 import { getCollection } from 'astro:content';
 import { rules } from '../../checks/index.ts';
+import { MARKDOWN_FILE } from '../build/markdown.ts';
 import { bugUrl, conventionPages } from '../site/conventions.ts';
 
 // Links are relative to this file, so that they hold under any base path.
 function entry(title: string, address: string, text = ''): string {
-  return `- [${title}](.${address}): ${text}`;
+  return `- [${title}](.${address}${MARKDOWN_FILE}): ${text}`;
 }
 
 export async function GET(): Promise<Response> {
@@ -12,6 +13,7 @@ export async function GET(): Promise<Response> {
   const sections = [
     '# Operator Conventions',
     `> ${pages.find(({ id }) => id === 'index')?.data.description}`,
+    'Each link leads to a page as Markdown. Without `index.md`, it leads to the page itself.',
     '## Conventions',
     (await conventionPages())
       .map(({ title, address, verdict, bug }) => entry(title, address, `${verdict} From ${bugUrl(bug)}`))
