@@ -1,8 +1,10 @@
-// Builds `lib/`: the library, the command, their type declarations and the licences of what they bundle.
-import { rmSync, writeFileSync } from 'node:fs';
-import { build, type InputOptions, type OutputOptions } from 'rolldown';
+// Builds `lib/`: the library, the command, the editor's worker, the type declarations and the licences of what they bundle.
+import { chmodSync, rmSync, writeFileSync } from 'node:fs';
+import { build, type InputOptions, type OutputOptions, type RolldownOutput } from 'rolldown';
+import { EXPLANATIONS_FILE } from '../src/lsp-worker/explanations.ts';
 import { writeDeclarations } from './declarations.ts';
-import { licenceNotices } from './licences.ts';
+import { explanations } from './explanations.ts';
+import { bundledFiles, licenceNotices } from './licences.ts';
 
 const INPUT: InputOptions = { transform: { target: 'node20' } };
 
@@ -16,6 +18,27 @@ const OUTPUT: OutputOptions = {
   minify: { compress: true, mangle: { toplevel: false }, codegen: { asciiOnly: true } },
 };
 
+/** Node starts CommonJS sooner than it starts a module, and all that every run needs is one file. */
+async function buildProgram(name: string): Promise<RolldownOutput> {
+  const built = await build({
+    ...INPUT,
+    input: `src/${name}/main.ts`,
+    platform: 'node',
+    preserveEntrySignatures: false,
+    output: {
+      ...OUTPUT,
+      dir: `lib/${name}`,
+      // Beside `main.js`, since any of them may look for the package's root.
+      chunkFileNames: '[name]-[hash].js',
+      format: 'cjs',
+      strict: true,
+      dynamicImportInCjs: false,
+    },
+  });
+  writeFileSync(`lib/${name}/package.json`, '{ "type": "commonjs" }\n');
+  return built;
+}
+
 rmSync('lib', { recursive: true, force: true });
 const builds = await Promise.all([
   // The library imports nothing from Node, so that a bundler can take it into a page.
@@ -26,24 +49,12 @@ const builds = await Promise.all([
     resolve: { mainFields: ['module', 'main'] },
     output: { ...OUTPUT, dir: 'lib', format: 'esm' },
   }),
-  // Node starts CommonJS sooner than it starts a module, and all that every run needs is one file.
-  build({
-    ...INPUT,
-    input: 'src/cli/main.ts',
-    platform: 'node',
-    preserveEntrySignatures: false,
-    output: {
-      ...OUTPUT,
-      dir: 'lib/cli',
-      // Beside `main.js`, since any of them may look for the package's root.
-      chunkFileNames: '[name]-[hash].js',
-      format: 'cjs',
-      strict: true,
-      dynamicImportInCjs: false,
-    },
-  }),
+  buildProgram('cli'),
+  // Built apart: sharing chunks with the command would split what its every run needs.
+  buildProgram('lsp-worker'),
 ]);
-const bundled = builds.flatMap(({ output }) => output.flatMap((file) => (file.type === 'chunk' ? file.moduleIds : [])));
-writeFileSync('lib/cli/package.json', '{ "type": "commonjs" }\n');
+writeFileSync(`lib/lsp-worker/${EXPLANATIONS_FILE}`, JSON.stringify(explanations()));
+// So that the built command can be linked onto the PATH, as an install does.
+chmodSync('lib/cli/main.js', 0o755);
 writeDeclarations('checks/index.ts', 'lib/types');
-writeFileSync('lib/THIRD-PARTY-NOTICES.txt', licenceNotices(bundled));
+writeFileSync('lib/THIRD-PARTY-NOTICES.txt', licenceNotices(builds.flatMap(bundledFiles)));
