@@ -32,6 +32,7 @@ export default defineConfig({
       { extends: true, test: { name: 'conformance', include: ['tests/conformance/**/*.test.ts'] } },
       slowSuite('api-server'),
       slowSuite('browser'),
+      slowSuite('editor'),
       slowSuite('gate'),
       slowSuite('package'),
     ],

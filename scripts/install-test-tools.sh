@@ -33,3 +33,6 @@ install helm-3 helm kubernetes-helm=3.19
 install helm-4 helm kubernetes-helm=4.2
 install gate actionlint kustomize actionlint
 install firefox geckodriver firefox geckodriver
+install go gofmt go-nocgo=1.26
+install nvim nvim nvim=0.12
+install code-server code-server code-server=4.114

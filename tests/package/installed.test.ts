@@ -5,6 +5,8 @@ import { resolve } from 'node:path';
 import { beforeAll, describe, expect, it, onTestFinished } from 'vitest';
 import { check, rules } from '../../checks/index.ts';
 import { loadExample } from '../../src/examples.ts';
+import { startEditor } from '../editor/client.ts';
+import * as operator from '../editor/operator.ts';
 import { argumentsFor, filesOf, git, NAMESPACE, REPEATED_KEY, repositoryWith } from '../support/command.ts';
 import { folderWith, writeFiles } from '../support/folders.ts';
 
@@ -95,10 +97,21 @@ describe('the command', () => {
       '/',
       ...rules.flatMap(({ url, clauseUrl }) => [url, clauseUrl]),
       '/search.json',
+      '/guides/editor/index.md',
       '/schemas/config.v1.json',
     ]);
     for (const path of paths) expect((await fetch(site + path, { method: 'HEAD' })).status, path).toBe(200);
   });
+});
+
+it('serves an editor: a finding against git, its hover, and its page', async () => {
+  const folder = repositoryWith({ [operator.NAMESPACE_FILE]: operator.NAMESPACE });
+  const editor = await startEditor(folder, { command: bin });
+  onTestFinished(() => editor.stop());
+  await editor.type(operator.NAMESPACE_FILE, operator.NAMESPACE.replace(operator.LABEL, ''));
+  expect(await editor.hover(operator.NAMESPACE_FILE, 'labels')).toContain('Deleting the line is not enough');
+  const [{ code, codeDescription }] = editor.diagnostics[operator.NAMESPACE_FILE];
+  expect([code, (await fetch(codeDescription.href)).status]).toEqual(['label-removal/dropped-key-stays', 200]);
 });
 
 describe('the library', () => {
