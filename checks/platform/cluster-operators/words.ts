@@ -52,35 +52,36 @@ function rejoined(text: string, piece: string, end: number): { text: string; end
 
 /** Where line breaks were dropped without a space, one row's last cell runs into the next row's name. */
 function firstOf(word: string): string {
-  const [, cell, name] = RUN_TOGETHER.exec(word) ?? [];
-  return cell && name && isOperatorName(name) ? cell : word;
+  const parts = RUN_TOGETHER.exec(word);
+  return parts?.[1] && isOperatorName(parts[2] ?? '') ? parts[1] : word;
 }
 
 function* wordsOf({ source, start, end }: Span): Generator<Word> {
   const text = source.text.slice(start, end);
   const token = new RegExp(TOKEN, 'g');
-  let place = { line: 0, column: 0, cell: 0, first: true };
+  // Plain variables: building each word by spreading objects took most of the time of a search.
+  let [line, column, cell, first] = [0, 0, 0, true];
   let index = 0;
   let from = 0;
   // Jira doubles the rules of a header row.
   let doubledRules = false;
   for (let match = token.exec(text); match; match = token.exec(text)) {
-    const [, lineBreak, cellBreak, , entity, word] = match;
-    place.column += match.index - from;
-    if (lineBreak) place = { line: place.line + 1, column: 0, cell: 0, first: true };
-    else if (entity) place.column++;
+    const { 1: lineBreak, 2: cellBreak, 4: entity, 5: word, index: at } = match;
+    column += at - from;
+    if (lineBreak) [line, column, cell, first] = [line + 1, 0, 0, true];
+    else if (entity) column++;
     else if (cellBreak) {
-      if (place.cell === 0) doubledRules = place.first && text.startsWith('||', match.index);
-      if (!doubledRules || text[match.index - 1] !== '|') place.cell++;
+      if (cell === 0) doubledRules = first && text.startsWith('||', at);
+      if (!doubledRules || text[at - 1] !== '|') cell++;
     } else if (word) {
       const piece = firstOf(word);
-      const whole = rejoined(text, piece, match.index + piece.length);
-      token.lastIndex = whole?.end ?? match.index + piece.length;
-      const at = { start: start + match.index, end: start + token.lastIndex };
-      yield { text: whole?.text ?? piece.replace(/__?$/, ''), index: index++, ...at, ...place };
-      place = whole
-        ? { line: place.line + 1, column: whole.width, cell: 0, first: false }
-        : { ...place, column: place.column + piece.length, first: false };
+      const whole = rejoined(text, piece, at + piece.length);
+      token.lastIndex = whole?.end ?? at + piece.length;
+      const shown = whole?.text ?? (piece.endsWith('_') ? piece.replace(/__?$/, '') : piece);
+      yield { text: shown, start: start + at, end: start + token.lastIndex, index: index++, line, column, cell, first };
+      if (whole) [line, column, cell] = [line + 1, whole.width, 0];
+      else column += piece.length;
+      first = false;
     }
     from = token.lastIndex;
   }

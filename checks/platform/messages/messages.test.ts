@@ -5,7 +5,6 @@ import { causesIn } from './causes.ts';
 import { says } from './pattern.ts';
 import { readSentences } from './sentences.ts';
 import { unknownFieldsIn } from './unknown-fields.ts';
-import { mentions } from './unwrap.ts';
 
 const paste = (text) => new Source({ name: 'paste', text }, 0).span(0, text.length);
 
@@ -49,8 +48,7 @@ describe.each(Object.entries(WRAPS))('wrapped %s', (_, wrap) => {
   });
 
   it('a sentence is found, with its groups', () => {
-    const isRight = (span) =>
-      mentions(span, /server version/) && readSentences(span, TABLE)[0]?.meaning.join() === '1.27.0,v1.25.4+a34b9e9';
+    const isRight = (span) => readSentences(span, TABLE)[0]?.meaning.join() === '1.27.0,v1.25.4+a34b9e9';
     expect(misread(UNMET, isRight)).toEqual([]);
   });
 });

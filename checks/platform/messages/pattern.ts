@@ -24,6 +24,22 @@ export const acrossBreaks = memoisedWeakly(({ source, flags }: RegExp) => {
   return new RegExp(tokens.join(''), `${flags.replace(/[dgy]/g, '')}dg`);
 });
 
+/** The longest run of plain characters that every match holds, without its spaces. It is empty if there is none. */
+export const requiredText = memoisedWeakly(({ source, flags }: RegExp): string => {
+  const runs = [''];
+  let depth = 0;
+  for (const { 0: token, groups = {} } of source.matchAll(TOKEN)) {
+    const run = runs.pop() ?? '';
+    if (token === '|' && depth === 0) return '';
+    depth += Number(groups.syntax?.startsWith('(') ?? false) - Number(token === ')');
+    const isPlain = depth === 0 && /^(?:[^\\]|\\\W)$/.test(token) && !groups.syntax && !groups.set;
+    // A repeat may leave out the character before it.
+    if (/^[*?{]/.test(groups.syntax ?? '')) runs.push(run.slice(0, -1), '');
+    else runs.push(...(isPlain ? [groups.space ? run : run + token.at(-1)] : [run, '']));
+  }
+  return flags.includes('i') ? '' : runs.reduce((longest, run) => (run.length > longest.length ? run : longest));
+});
+
 /** The pattern for text from which all white space was taken. */
 export const withoutSpaces = memoisedWeakly(({ source, flags }: RegExp) => {
   const tokens = Array.from(source.matchAll(TOKEN), ({ 0: token, groups = {} }) =>

@@ -1,6 +1,7 @@
+import { memoisedWeakly } from '../../core/collections.ts';
 import type { Span } from '../../core/source.ts';
 import { type Frame, frameAt } from './clients.ts';
-import { acrossBreaks, CUT } from './pattern.ts';
+import { acrossBreaks, CUT, requiredText } from './pattern.ts';
 import { excerpt, unwrap } from './unwrap.ts';
 
 /** One place where a sentence stands. All its text is unwrapped and unescaped. */
@@ -31,6 +32,8 @@ export interface Explained<Meaning> {
   at: Span;
   meaning: Meaning;
 }
+
+const squeezed = memoisedWeakly((span: Span) => unwrap(span).text.replace(/\s+/g, ''));
 
 const BEFORE = 400;
 const AFTER = 4000;
@@ -68,7 +71,9 @@ function matchOf(span: Span, found: RegExpExecArray): Match {
 /** The table's sentences in a passage or in a field of a manifest, in the order of the text. */
 export function readSentences<Meaning>(span: Span, table: readonly Sentence<Meaning>[]): Explained<Meaning>[] {
   const { text } = unwrap(span);
+  // Most rows are not in a text, and searching for plain words is far quicker than matching across breaks.
   return table
+    .filter(({ pattern }) => squeezed(span).includes(requiredText(pattern)))
     .flatMap(({ pattern, explain }) =>
       Array.from(text.matchAll(acrossBreaks(pattern))).flatMap((found) => {
         const match = matchOf(span, found);
