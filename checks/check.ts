@@ -11,6 +11,7 @@ import { readInputs } from './input/read.ts';
 import { maskReport } from './input/secrets/mask.ts';
 import { labelRemoval } from './label-removal/index.ts';
 import { naming } from './naming/index.ts';
+import { profiles } from './naming/profiles/index.ts';
 import type { Applier } from './platform/appliers.ts';
 import { accountsOf } from './platform/inventory/accounts.ts';
 import { structuralCrds } from './structural-crds/index.ts';
@@ -19,7 +20,7 @@ import { versionDetection } from './version-detection/index.ts';
 export type Input = InputOf<Applier>;
 export type Options = OptionsOf<Applier>;
 
-const conventions = [naming, available, versionDetection, labelRemoval, structuralCrds];
+const conventions = [naming, profiles, available, versionDetection, labelRemoval, structuralCrds];
 
 type VerdictOf<Each> = Each extends Convention<infer Verdict> ? Verdict : never;
 

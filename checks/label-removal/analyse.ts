@@ -13,6 +13,7 @@ import type { Analysis, Upgrade } from './analysis.ts';
 import { claimManifests } from './claims.ts';
 import { explainRefusals } from './findings/explained.ts';
 import { readRefusals } from './messages.ts';
+import { isHelmHook } from './model/appliers/helm-release.ts';
 import { followInstallPlan, type PlanStep } from './model/install-plan.ts';
 import { underAmbiguousPast, underEach } from './model/settle.ts';
 import { APPLIER_OF_CSV_DEPLOYMENTS, type ApplyOptions } from './model/simulate.ts';
@@ -81,12 +82,11 @@ function analyse(workspace: Workspace): Analysis {
 }
 
 function optionsRead({ upgrades }: Analysis): Setting[] {
-  // Only a live object has other managers to conflict with.
-  const withLive = upgrades.filter(({ history }) => history === 'live');
-  const appliers = new Set(withLive.flatMap(({ applier }) => applier ?? APPLIERS));
-  return upgrades.length > 0
-    ? ['applier', ...new Set([...appliers].flatMap((each) => applierEntry(each).options))]
-    : [];
+  // Only a live object has other managers. The field manager also says whether Argo CD runs a Helm hook.
+  const concerned = upgrades.filter(({ history, sent }) => history === 'live' || (history && isHelmHook(sent)));
+  const appliers = new Set(concerned.flatMap(({ applier }) => applier ?? APPLIERS));
+  const options = new Set([...appliers].flatMap((each) => applierEntry(each).options));
+  return upgrades.length > 0 ? ['applier', ...options] : [];
 }
 
 export const model: Model<Analysis, UpgradeVerdict> = {

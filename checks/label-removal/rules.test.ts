@@ -105,6 +105,22 @@ describe('a dropped label', () => {
     expect([verdict.applier, findings[0].fixes.length]).toEqual(['cvo', 1]);
   });
 
+  it('may or may not go under Helm, without the last release', async () => {
+    const inputs = [
+      file(object('ConfigMap', 'labels: {app: a}')),
+      live(object('ConfigMap', 'labels: {app: a, tier: b}')),
+    ];
+    const { verdict } = await run(inputs, 'helm');
+    expect(verdict.headline).toMatch(/under Helm, cannot tell.*helm get manifest/);
+    expect(verdict.staysBehind).toBeNull();
+  });
+
+  it('is no finding where nothing reads it', async () => {
+    const old = previous(object('Namespace', 'labels: {openshift.io/run-level: ""}'));
+    const { found, verdict } = await run([file(object('Namespace')), old], 'cvo');
+    expect([found, verdict.tone, verdict.staysBehind]).toEqual([[], 'good', { labels: ['openshift.io/run-level'] }]);
+  });
+
   it('is a run level of unknown origin', async () => {
     const stale = live(object('Namespace', 'labels: {openshift.io/run-level: "0"}'));
     expect((await run([file(object('Namespace')), stale], 'cvo')).findings).toMatchObject([

@@ -24,8 +24,6 @@ export interface ReleaseFolder {
   files: Map<Source, Manifest>;
   /** By short name. Deletion markers are left out. */
   deployments: Map<string, Manifest[]>;
-  /** The names of the ClusterOperators of which some copy is in a cluster profile. */
-  included: Set<string>;
 }
 
 /** A name that stands alone in pasted text. */

@@ -5,7 +5,6 @@ import differsFromDeployment from './rules/differs-from-deployment/rule.ts';
 import fileName from './rules/file-name/rule.ts';
 import goLongName from './rules/go-long-name/rule.ts';
 import invalidName from './rules/invalid-name/rule.ts';
-import missingProfile from './rules/missing-profile/rule.ts';
 import notFound from './rules/not-found/rule.ts';
 import sortsBeforeDeployment from './rules/sorts-before-deployment/rule.ts';
 
@@ -15,7 +14,6 @@ export const rules: Rule<Analysis>[] = [
   differsFromDeployment,
   fileName,
   sortsBeforeDeployment,
-  missingProfile,
   notFound,
   goLongName,
 ];

@@ -44,6 +44,8 @@ export interface ApplierEntry {
   /** It copies the manifest into the last-applied annotation. */
   writesLastApplied?: boolean;
   isServerSide?: boolean;
+  /** It applies only the manifests whose annotations name the cluster's profile. */
+  selectsByProfile?: boolean;
   installsBundles?: boolean;
   /** Shows how the manifest is shipped, whatever has written to the live object. */
   shippedAs?: Evidence;
@@ -52,9 +54,11 @@ export interface ApplierEntry {
   marks?: Evidence;
 }
 
+export const CAPABILITY = 'capability.openshift.io/name';
+
 /** An instruction to the cluster-version operator, which reads it from the manifest and never from the cluster. */
 export function isReleaseAnnotation(key: string): boolean {
-  return /^(?:(?:in|ex)clude\.release\.openshift\.io\/[\w.-]*|release\.openshift\.io\/(?:feature-set|feature-gate|create-only|delete)|capability\.openshift\.io\/name)$/.test(
+  return /^(?:(?:in|ex)clude\.release\.openshift\.io\/[\w.-]*|release\.openshift\.io\/(?:feature-set|feature-gate|major-version|create-only|delete)|capability\.openshift\.io\/name)$/.test(
     key,
   );
 }
@@ -62,7 +66,8 @@ export function isReleaseAnnotation(key: string): boolean {
 function inRelease({ annotations, isBeside, isInBundle, hasBundleMetadata }: Clues): string | false {
   // Published bundles hold files that were copied from a release, annotations and all.
   if (isInBundle && hasBundleMetadata) return false;
-  const annotation = Object.keys(annotations).find(isReleaseAnnotation);
+  // Operators outside the release use the capability annotation too.
+  const annotation = Object.keys(annotations).find((key) => isReleaseAnnotation(key) && key !== CAPABILITY);
   if (annotation) return `the manifest has the annotation \`${annotation}\``;
   return isBeside('image-references') && 'an `image-references` file is beside the manifest';
 }
@@ -76,6 +81,8 @@ function helmMarks({ labels, annotations, renderedFrom, live }: Clues): string |
   return labels[managedBy] === 'Helm' && `the manifest has the label \`${managedBy}: Helm\``;
 }
 
+const FLUX_OWNER = 'kustomize.toolkit.fluxcd.io/name';
+
 const TABLE = [
   {
     id: 'cvo',
@@ -83,6 +90,7 @@ const TABLE = [
     label: 'Cluster-version operator',
     options: [],
     replacesSpec: true,
+    selectsByProfile: true,
     shippedAs: inRelease,
     managers: [{ manager: 'cluster-version-operator', operation: 'Update' }],
   },
@@ -93,7 +101,7 @@ const TABLE = [
     name: 'client-side apply',
     label: 'Client-side apply',
     writesLastApplied: true,
-    options: [],
+    options: ['fieldManager'],
     managers: [
       { manager: 'kubectl-client-side-apply', operation: 'Update' },
       { manager: 'argocd-controller', operation: 'Update', product: 'Argo CD' },
@@ -111,6 +119,7 @@ const TABLE = [
       { manager: 'argocd-controller', operation: 'Apply', product: 'Argo CD' },
       { manager: 'kustomize-controller', operation: 'Apply', product: 'Flux' },
     ],
+    marks: ({ live }) => live?.labels[FLUX_OWNER] !== undefined && `the live object has Flux's label \`${FLUX_OWNER}\``,
   },
   {
     id: 'olm',

@@ -1,7 +1,7 @@
 import { createTwoFilesPatch } from 'diff';
 import { describe, expect, it } from 'vitest';
 import { applyFixes, check } from '../../checks/index.ts';
-import { APPLIERS } from '../../checks/platform/appliers.ts';
+import { APPLIERS, isReleaseAnnotation } from '../../checks/platform/appliers.ts';
 import { caseInput, caseRows } from '../support/cases.ts';
 import { comparable } from '../support/label-keys.ts';
 
@@ -71,11 +71,15 @@ describe.each(caseRows('labels/real/index.jsonl'))('real: $id', (row) => {
     });
   });
 
-  it('gets no error, and a finding for each key that stays', async () => {
+  it('gets no error, and a finding for each key that stays and is read from the cluster', async () => {
     const { verdict, findings } = await simulate([after, before], { applier });
     expect(findings.filter(({ severity }) => severity === 'error')).toEqual([]);
     const stays = findings.filter(({ rule }) => rule === 'label-removal/dropped-key-stays');
-    expect(stays).toHaveLength(Object.values(verdict.staysBehind).flat().length);
+    expect(stays).toHaveLength(
+      Object.values(verdict.staysBehind)
+        .flat()
+        .filter((key) => !isReleaseAnnotation(key)).length,
+    );
   });
 });
 

@@ -17,6 +17,11 @@ export function isActiveRunLevel(key: string, value: unknown): boolean {
   return key === RUN_LEVEL && (value === '0' || value === '1');
 }
 
+/** Release annotations are read from the manifest alone, and a run level acts only as `"0"` or `"1"` on a Namespace. */
+export function hasEffectOnCluster(kind: string, key: string, value: unknown): boolean {
+  return key === RUN_LEVEL ? kind === 'Namespace' && isActiveRunLevel(key, value) : !isReleaseAnnotation(key);
+}
+
 /** Written by an applier or the API server, whatever the manifest says. */
 export function isBookkeeping(key: string): boolean {
   return key === LAST_APPLIED || key === SPEC_HASH || key === NAMESPACE_NAME;

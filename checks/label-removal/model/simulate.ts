@@ -1,8 +1,9 @@
 import { valueAt } from '../../core/json.ts';
 import { type Applier, knownManager } from '../../platform/appliers.ts';
-import { MODELS } from './appliers/index.ts';
 import { traceMap } from './fates.ts';
+import { modelFor } from './gitops/index.ts';
 import { lastRevisions, replay } from './history.ts';
+import { hasEffectOnCluster } from './keys.ts';
 import { changedImmutableField } from './server/immutable.ts';
 import type { Circumstances, FieldOwner, Handling, Past, Sent, Simulation, TracedKey, Write } from './types.ts';
 
@@ -25,13 +26,9 @@ function withImmutableDoubt(write: Write, field: string | undefined): Write {
 }
 
 /** One object under one applier: its upgrade from the given past, and a fresh install. */
-export function simulate(
-  applier: Applier,
-  sent: Sent,
-  { from, revisions, live }: Past,
-  options: ApplyOptions,
-): Simulation {
-  const model = MODELS[applier];
+export function simulate(applier: Applier, sent: Sent, past: Past, options: ApplyOptions): Simulation {
+  const { from, revisions, live } = past;
+  const model = modelFor(applier, sent, past, options.fieldManager);
   const circumstances = { ...options, previous: revisions.at(-1) };
   const handling = sent.pathInCsv && applier !== APPLIER_OF_CSV_DEPLOYMENTS ? NOT_ITS_APPLIER : model.handling(sent);
   const applies = handling !== NOT_ITS_APPLIER;
@@ -71,14 +68,17 @@ export function simulate(
   if (!before || !upgraded.stored || upgraded.causes.length > 0 || simulation.unanswered)
     return { ...simulation, keys: [] };
 
-  const dated = (traced: TracedKey): TracedKey => {
-    const index = traced.fate === 'stays' ? places.get(traced.map)?.last.get(traced.key) : undefined;
+  const described = (traced: TracedKey): TracedKey => {
+    const { map, key, fate } = traced;
+    if (fate !== 'stays') return traced;
+    const index = places.get(map)?.last.get(key);
+    const isHarmless = !hasEffectOnCluster(sent.kind, key, before.maps[map].get(key));
     const droppedIn = index === undefined ? undefined : revisions[index + 1]?.manifest.source.revision;
-    return droppedIn ? { ...traced, droppedIn } : traced;
+    return { ...traced, isHarmless, ...(droppedIn && { droppedIn }) };
   };
   const remembers = model.remembers?.(before, circumstances) ?? false;
   return {
     ...simulation,
-    keys: sent.maps.flatMap((map) => traceMap({ ...simulation, before }, map, remembers)).map(dated),
+    keys: sent.maps.flatMap((map) => traceMap({ ...simulation, before }, map, remembers)).map(described),
   };
 }

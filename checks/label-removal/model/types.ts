@@ -33,6 +33,8 @@ export interface Setting {
   pathInCsv?: Path;
   /** It lies in a Helm chart's `crds/` folder. */
   isChartCrd?: boolean;
+  /** It is one of a release's manifests, and its annotations match no cluster. */
+  isSkippedByRelease?: boolean;
 }
 
 /** A manifest, as an applier is given it. */
@@ -113,6 +115,8 @@ export interface Handling {
   caveat?: string;
   /** A clause that says why the model has no answer at all. */
   unanswered?: string;
+  /** What a tick takes for granted, as a sentence. */
+  assumption?: string;
   /** The maps in which it only adds and overwrites keys. */
   merged?: readonly MapName[];
   /** The maps in which a null removes the key. */
@@ -132,6 +136,8 @@ export interface Circumstances {
   previous: Sent | undefined;
   force: boolean;
   fieldManager: string | undefined;
+  /** The client leaves other field managers' keys to them, although it would usually take some over. */
+  keepsOthers?: boolean;
 }
 
 export interface ApplierModel {
@@ -157,6 +163,8 @@ export interface Past {
 
 export interface TracedKey extends KeyFate {
   path: Path;
+  /** It stays, and nothing reads it there. */
+  isHarmless?: boolean;
 }
 
 /** What shows that a key was ours. */

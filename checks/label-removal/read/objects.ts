@@ -13,6 +13,7 @@ import {
   type Upgrade,
 } from '../../platform/inventory/index.ts';
 import { isCsv } from '../../platform/olm/kinds.ts';
+import { skippedManifests } from '../../platform/payload/folders.ts';
 import { groupKind } from '../model/maps.ts';
 import { APPLIER_OF_CSV_DEPLOYMENTS } from '../model/simulate.ts';
 import type { Past, Sent, Setting } from '../model/types.ts';
@@ -76,6 +77,7 @@ function historyOf(pasts: Past[], { ambiguity }: Comparison, { source }: Manifes
 
 export class ObjectReader {
   readonly #inventory: Inventory;
+  readonly #skipped: Set<Manifest>;
   readonly #hasApplierOption: boolean;
   readonly #deploymentsOf = memoised((csv: Manifest) => {
     const deployments = deploymentsOf(csv).map(({ manifest, pathInCsv }) =>
@@ -86,6 +88,7 @@ export class ObjectReader {
 
   constructor(workspace: Workspace) {
     this.#inventory = inventoryOf(workspace);
+    this.#skipped = skippedManifests(workspace);
     this.#hasApplierOption = workspace.options.applier !== undefined;
   }
 
@@ -136,6 +139,7 @@ export class ObjectReader {
       extent: assumed ? 'excerpt' : this.#extentOf(manifest),
       csv: inventory.bundleOf(manifest)?.csv,
       isChartCrd: isCrdOfNamedChart || inventory.isInChartCrds(manifest),
+      isSkippedByRelease: this.#skipped.has(manifest),
     };
     const pasts = earlier.map(({ history, live, oldCsv }) => ({
       from: oldCsv?.ref.name,

@@ -55,7 +55,7 @@ function refusedKeys(cause: Cause, { selector }: Sent): KeyFate[] {
 
 function fatesOf({ keys, upgraded, fresh }: Simulation, sent: Sent): KeyFate[] {
   const fates = new Map<string, KeyFate>();
-  for (const { path: _, ...traced } of keys)
+  for (const { path: _path, isHarmless: _isHarmless, ...traced } of keys)
     if (traced.fate !== 'same') fates.set(`${traced.map} ${traced.key}`, traced);
   for (const refused of [...upgraded.causes, ...fresh.causes].flatMap((cause) => refusedKeys(cause, sent))) {
     fates.set(`${refused.map} ${refused.key}`, refused);
@@ -63,11 +63,12 @@ function fatesOf({ keys, upgraded, fresh }: Simulation, sent: Sent): KeyFate[] {
   return [...fates.values()];
 }
 
-function caveatsOf(simulation: Simulation, { sent }: Upgrade, { summary }: Summary): string[] {
+function caveatsOf(simulation: Simulation, { sent }: Upgrade, { summary, tone }: Summary): string[] {
   const { applier, basis, caveat, upgraded } = simulation;
   const { unwritten, doubt, caveats = [] } = upgraded;
   return [
     caveat,
+    tone === 'good' && simulation.assumption,
     basis === 'read' &&
       `How ${applierEntry(applier).name} handles ${code(sent.manifest.ref.kind)} was only read from source, not run.`,
     unwritten && `The object is left as it is, because ${unwritten.reason}.`,

@@ -70,9 +70,10 @@ const CATCHES: [Fate, string, (keys: string, one: boolean) => string][] = [
 ];
 
 function summariseKeys(simulation: Simulation): Summary {
-  const keysThat = (fate: Fate): string[] => [
-    ...new Set(simulation.keys.filter((key) => key.fate === fate).map(({ key }) => code(key))),
-  ];
+  const keysThat = (fate: Fate, isHarmless = false): string[] => {
+    const keys = simulation.keys.filter((key) => key.fate === fate && Boolean(key.isHarmless) === isHarmless);
+    return [...new Set(keys.map(({ key }) => code(key)))];
+  };
   const named = (keys: string[]): string => list(keys, 'and', 3);
   for (const [fate, clause, say] of CATCHES) {
     const keys = keysThat(fate);
@@ -87,8 +88,12 @@ function summariseKeys(simulation: Simulation): Summary {
     };
   }
   const removed = keysThat('removed');
-  const others =
-    unexplained.length + keysThat('foreign').length > 0 ? ', apart from keys that the manifest did not set' : '';
+  const harmless = keysThat('stays', true);
+  const exceptions = [
+    ...(unexplained.length + keysThat('foreign').length > 0 ? ['keys that the manifest did not set'] : []),
+    ...(harmless.length > 0 ? [`${named(harmless)}, which nothing reads from the cluster`] : []),
+  ];
+  const others = exceptions.length > 0 ? `, apart from ${exceptions.join(' and ')}` : '';
   const upgrade = theUpgrade(simulation);
   const alike = `its labels and annotations match a fresh install${others}`;
   const summary =

@@ -7,7 +7,6 @@ import { isClusterOperator, isLive } from '../../platform/cluster-operators/kind
 import type { Folder } from '../../platform/inventory/index.ts';
 import { subdomainFaults } from '../../platform/names.ts';
 import type { OperatorManifest, ReleaseFolder } from '../analysis.ts';
-import { profilesOf } from '../model/profiles.ts';
 import { shortName } from '../model/short-name.ts';
 
 /** A real release has one copy of a Deployment for each profile, of which there are a handful. */
@@ -16,11 +15,9 @@ const MOST_COPIES = 16;
 function releaseFolder(manifests: Manifest[]): ReleaseFolder {
   const rolledOut = manifests.filter((manifest) => manifest.ref.kind === 'Deployment' && !isDeletion(manifest));
   const copies = groupBy(rolledOut, ({ ref }) => shortName(ref.name));
-  const included = manifests.filter((manifest) => isClusterOperator(manifest) && profilesOf(manifest).length > 0);
   return {
     files: new Map(manifests.toReversed().map((manifest) => [manifest.source, manifest])),
     deployments: new Map(Array.from(copies, ([name, all]) => [name, all.slice(0, MOST_COPIES)])),
-    included: new Set(included.map(({ ref }) => ref.name)),
   };
 }
 

@@ -29,3 +29,19 @@ it('then prefers the same profiles', () => {
   const hosted = object({ annotations: { 'include.release.openshift.io/ibm-cloud-managed': 'true' } });
   expect(twinOf({ name: 'new', text: hosted }, { plain: object(), hosted })).toBe('hosted');
 });
+
+it.each([
+  ['a file that still holds the object', ['example.yaml', 'web.yaml'], undefined],
+  ['a file that is gone', ['example.yaml'], 'web.yaml'],
+])('pairs a new file with %s only if the object has moved', (_, names, expected) => {
+  const inputs = [...names.map((name) => ({ name })), { name: 'web.yaml', role: 'previous' }];
+  const { workspace } = readInputs(inputs.map((input) => ({ ...input, text: object() })));
+  const twins = workspace.manifests.map((manifest) => inventoryOf(workspace).twinsOf(manifest).previous?.source.name);
+  expect(twins).toEqual([expected, 'web.yaml'].slice(0, names.length));
+});
+
+it('does not take a capability annotation for a sign of the cluster-version operator', () => {
+  const text = object({ annotations: { 'capability.openshift.io/name': 'Console' } });
+  const { workspace } = readInputs([{ name: 'web.yaml', text }]);
+  expect(inventoryOf(workspace).applierOf(workspace.manifests[0])).toEqual({});
+});

@@ -2,6 +2,7 @@ import { groupBy, memoised } from '../../core/collections.ts';
 import { jsonEqual } from '../../core/json.ts';
 import { code, list } from '../../core/wording.ts';
 import type { Manifest } from '../../core/workspace.ts';
+import { CRD } from '../olm/kinds.ts';
 import { variantOf } from './identity.ts';
 
 /** What an object was before. */
@@ -35,6 +36,8 @@ function pathEndings({ source }: Manifest): string[] {
   return [`/${source.name}`, ...segments.map((_, from) => segments.slice(from).join('/'))];
 }
 
+const OWN_PATH_KEYS = 2;
+
 /** From the closest match to the loosest. */
 function matchKeys(manifest: Manifest): string[] {
   const variant = variantOf(manifest);
@@ -50,12 +53,24 @@ export function tieOf(all: Manifest[]): Tie {
   return { all, distinct };
 }
 
-function closestAmong(candidates: Manifest[]): (manifest: Manifest) => Tie {
-  if (candidates.length === 1) return () => ({ all: candidates, distinct: candidates });
-  const keyed = candidates.flatMap((candidate) => matchKeys(candidate).map((key) => ({ key, candidate })));
+function closestAmong(candidates: Manifest[], isTaken: (old: Manifest) => boolean): (manifest: Manifest) => Tie {
+  if (candidates.length === 1 && !candidates.some(isTaken)) return () => ({ all: candidates, distinct: candidates });
+  const keyed = candidates.flatMap((candidate) =>
+    matchKeys(candidate)
+      .slice(0, isTaken(candidate) ? OWN_PATH_KEYS : undefined)
+      .map((key) => ({ key, candidate })),
+  );
   const byKey = groupBy(keyed, ({ key }) => key);
   const tieAt = memoised((key: string) => tieOf((byKey.get(key) ?? []).map(({ candidate }) => candidate)));
   return (manifest) => tieAt(matchKeys(manifest).find((key) => byKey.has(key)) ?? '');
+}
+
+/** An old object that its file still holds is that file's past, and not that of an example which reuses its name. */
+function takenAmong(current: Manifest[]): (old: Manifest) => boolean {
+  const keyOf = (manifest: Manifest): string => `${manifest.source.name}\n${variantOf(manifest)}`;
+  // Every copy of a CRD defines the one API, wherever it lies.
+  const places = new Set(current.length > 1 && current[0]?.ref.kind !== CRD ? current.map(keyOf) : []);
+  return (old) => places.size > 0 && places.has(keyOf(old));
 }
 
 /** The candidates of each revision, oldest first. Nothing orders those without one, so they count with the newest. */
@@ -78,15 +93,20 @@ export function tieFinder(
   candidates: Manifest[],
   identify: (manifest: Manifest) => string,
   revisions = new Map<string, number>(),
+  current: Manifest[] = [],
 ): (manifest: Manifest) => Tie[] {
   if (candidates.length === 0) return () => [];
   const byIdentity = groupBy(candidates, identify);
-  const finders = memoised((identity: string) =>
-    byRevision(byIdentity.get(identity) ?? [], revisions).map(closestAmong),
-  );
+  const currentByIdentity = groupBy(current, identify);
+  const finders = memoised((identity: string) => {
+    const isTaken = takenAmong(currentByIdentity.get(identity) ?? []);
+    return byRevision(byIdentity.get(identity) ?? [], revisions).map((group) => closestAmong(group, isTaken));
+  });
   return (manifest) =>
     alongOwnPath(
-      finders(identify(manifest)).map((closest) => closest(manifest)),
+      finders(identify(manifest))
+        .map((closest) => closest(manifest))
+        .filter(({ all }) => all.length > 0),
       manifest,
     );
 }

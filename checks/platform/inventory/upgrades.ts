@@ -42,7 +42,7 @@ export class Upgrades {
   readonly #finders: (inAnyNamespace: boolean) => Record<Role, (manifest: Manifest) => Tie[]>;
   readonly #objectsOf = memoised((bundle: Bundle) => groupBy(bundle.manifests, identityInAnyNamespace));
 
-  constructor({ context, sources }: Workspace, bundles: Bundle[]) {
+  constructor({ context, sources, manifests }: Workspace, bundles: Bundle[]) {
     const labels = new Set(sources.flatMap(({ role, revision }) => (role === 'previous' && revision) || []));
     const revisions = new Map([...labels].map((label, rank) => [label, rank]));
     const byRole = groupBy(context, ({ ref, source }) => ref.name !== '' && source.role);
@@ -50,7 +50,7 @@ export class Upgrades {
     this.#finders = memoised((inAnyNamespace) => {
       const identify = inAnyNamespace ? identityInAnyNamespace : identityOf;
       return {
-        previous: tieFinder(byRole.get('previous') ?? [], identify, revisions),
+        previous: tieFinder(byRole.get('previous') ?? [], identify, revisions, manifests),
         live: tieFinder(byRole.get('live') ?? [], identify),
       };
     });

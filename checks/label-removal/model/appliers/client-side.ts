@@ -3,7 +3,6 @@ import { recordOf, withLastApplied } from '../server/last-applied.ts';
 import { patched } from '../server/patch.ts';
 import { submit } from '../server/submit.ts';
 import type { ApplierModel, Sent, Stored, Write } from '../types.ts';
-import { ARGO_HOOK, recreatingHooks } from './hooks.ts';
 import { basisOf, WITH_WORKLOADS } from './recorded-kinds.ts';
 
 function apply(before: Stored | undefined, sent: Sent): Write {
@@ -18,10 +17,10 @@ function apply(before: Stored | undefined, sent: Sent): Write {
   };
 }
 
-export const clientSide: ApplierModel = recreatingHooks(ARGO_HOOK, {
+export const clientSide: ApplierModel = {
   // The object's own annotations are the one map whose nulls kubectl turns into "" before it makes its patch.
   handling: (sent) => ({ basis: basisOf(sent, WITH_WORKLOADS), removedByNull: ['labels', ...TEMPLATE_MAPS] }),
   create: (sent) => apply(undefined, sent),
   update: apply,
   remembers: ({ lastApplied }) => lastApplied !== undefined,
-});
+};

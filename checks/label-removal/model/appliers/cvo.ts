@@ -1,6 +1,7 @@
 import { type JsonObject, jsonEqual } from '../../../core/json.ts';
 import { hasPlaceholder } from '../../../input/placeholders.ts';
 import { DELETE } from '../../../platform/annotations.ts';
+import { inclusionOf } from '../../../platform/payload/inclusion.ts';
 import type { MapName } from '../../verdict.ts';
 import { eachMap, merged, NO_KEYS } from '../key-maps.ts';
 import { CREATE_ONLY } from '../keys.ts';
@@ -39,6 +40,8 @@ const IS_CREATE_ONLY: Unwritten = {
   reason: 'the manifest is create-only',
   remedy: `take off \`${CREATE_ONLY}\` for a release, or have the operator make the change`,
 };
+
+const HAS_PROFILE = 'This assumes that the manifest gets a cluster profile before it ships. Without one it is skipped.';
 
 function isTyped({ kind, manifest }: Sent): boolean {
   return manifest.version === 'v1' && TYPED_AT_V1.has(kind);
@@ -87,6 +90,14 @@ function updateGeneric(before: Stored, sent: Sent): Write {
   };
 }
 
+function update(before: Stored, sent: Sent): Write {
+  if (readable(sent, 'annotations').get(CREATE_ONLY)?.toLowerCase() === 'true') {
+    return { stored: before, causes: [], unwritten: IS_CREATE_ONLY };
+  }
+  if (!isTyped(sent)) return updateGeneric(before, sent);
+  return submit(sent, { maps: eachMap(sent, (map) => merged(before.maps[map.name], map.strings)) }, before);
+}
+
 function onNonString(sent: Sent, map: MapName | undefined): string {
   if (map === 'annotations') {
     return 'The cluster-version operator then sees no annotations at all, and leaves the manifest out of the release.';
@@ -106,23 +117,14 @@ export const cvo: ApplierModel = {
     return {
       basis: basisOf(sent, [...COMMON_KINDS, 'NetworkPolicy.networking.k8s.io']),
       ...(isTyped(sent) ? { merged: ALL_MAPS } : { skipsEdits: SAME_BODY }),
+      ...(sent.isSkippedByRelease && { unanswered: 'no cluster gets the manifest, so nothing is written' }),
       onNonString: (map) => onNonString(sent, map),
+      ...(inclusionOf(sent.manifest).profiles.length === 0 && { assumption: HAS_PROFILE }),
     };
   },
 
   isUnlikely: isKustomizeOutput,
 
-  create(sent) {
-    return settledEarly(sent) ?? submit(sent, { maps: eachMap(sent, (map) => map.strings) });
-  },
-
-  update(before, sent) {
-    const early = settledEarly(sent);
-    if (early) return early;
-    if (readable(sent, 'annotations').get(CREATE_ONLY)?.toLowerCase() === 'true') {
-      return { stored: before, causes: [], unwritten: IS_CREATE_ONLY };
-    }
-    if (!isTyped(sent)) return updateGeneric(before, sent);
-    return submit(sent, { maps: eachMap(sent, (map) => merged(before.maps[map.name], map.strings)) }, before);
-  },
+  create: (sent) => settledEarly(sent) ?? submit(sent, { maps: eachMap(sent, (map) => map.strings) }),
+  update: (before, sent) => settledEarly(sent) ?? update(before, sent),
 };

@@ -2,10 +2,10 @@ import { jsonEqual, stringAt } from '../../../core/json.ts';
 import { merged } from '../key-maps.ts';
 import { isOnTemplate } from '../maps.ts';
 import type { ApplierModel, Sent, Stored, Unwritten } from '../types.ts';
-import { HELM_HOOK, recreatingHooks } from './hooks.ts';
 
 // What Helm does around a write, whether it then patches the object or applies it server-side.
 
+const HOOK = 'helm.sh/hook';
 const MANAGED_BY = 'app.kubernetes.io/managed-by';
 const RELEASE_KEYS = ['meta.helm.sh/release-name', 'meta.helm.sh/release-namespace'];
 
@@ -18,9 +18,13 @@ export function isHelmKey(key: string): boolean {
   return key === MANAGED_BY || RELEASE_KEYS.includes(key);
 }
 
+export function isHelmHook({ manifest }: Sent): boolean {
+  return stringAt(manifest.value, 'metadata', 'annotations', HOOK) !== undefined;
+}
+
 /** Helm adds its own keys to each object from `templates/`. In doing so it turns the nulls of those maps into `""`. */
 function stamped(sent: Sent, before: Stored | undefined): Sent {
-  if (sent.isChartCrd || stringAt(sent.manifest.value, 'metadata', 'annotations', HELM_HOOK)) return sent;
+  if (sent.isChartCrd || isHelmHook(sent)) return sent;
   const release = RELEASE_KEYS.map((key) => [key, before?.maps.annotations.get(key) ?? '(set by Helm)'] as const);
   const maps = sent.maps.map((map) => {
     if (isOnTemplate(map.name)) return map;
@@ -31,7 +35,7 @@ function stamped(sent: Sent, before: Stored | undefined): Sent {
 }
 
 export function inHelmRelease(model: ApplierModel): ApplierModel {
-  return recreatingHooks(HELM_HOOK, {
+  return {
     ...model,
     handling: (sent) => ({ ...model.handling(sent), ...(sent.isChartCrd && { skipsEdits: IN_CRDS }) }),
     isOwnKey: isHelmKey,
@@ -39,15 +43,14 @@ export function inHelmRelease(model: ApplierModel): ApplierModel {
     isUnlikely: ({ isChartCrd }) => !isChartCrd,
     create: (sent, circumstances) => model.create(stamped(sent, undefined), circumstances),
     update(before, sent, circumstances) {
+      if (isHelmHook(sent)) {
+        const caveats = [`It is a hook (\`${HOOK}\`), so it is created anew each time that it runs.`];
+        return { ...model.create(sent, circumstances), caveats };
+      }
       if (!sent.isChartCrd) return model.update(before, stamped(sent, before), circumstances);
       const old = circumstances.previous?.manifest.value;
       const isPartOfMore = old !== undefined && !jsonEqual(old.spec, sent.manifest.value.spec);
       return { stored: before, causes: [], unwritten: { ...IN_CRDS, isPartOfMore } };
     },
-  });
-}
-
-/** Flux runs Helm under a name of its own. */
-export function helmManagerOf(before: Stored | undefined): string {
-  return before?.owners?.some(({ manager }) => manager === 'helm-controller') ? 'helm-controller' : 'helm';
+  };
 }

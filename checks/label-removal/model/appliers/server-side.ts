@@ -4,19 +4,20 @@ import { knownManager } from '../../../platform/appliers.ts';
 import { sameKeys, without } from '../key-maps.ts';
 import { ALL_MAPS } from '../maps.ts';
 import { type ApplyClient, apply, KUBECTL } from '../server/apply.ts';
-import type { ApplierModel, Keys, Stored, Write } from '../types.ts';
-import { ARGO_HOOK, recreatingHooks } from './hooks.ts';
+import type { ApplierModel, Circumstances, FieldOwner, Keys, Stored, Write } from '../types.ts';
 import { basisOf, WITH_WORKLOADS } from './recorded-kinds.ts';
 
-const CLIENTS: ApplyClient[] = [
-  {
-    manager: KUBECTL,
-    adoptsAfter: ({ operation, keys }) => operation === 'Update' && keys.annotations.has(LAST_APPLIED),
-  },
+/** Under any field manager, kubectl takes over from whoever wrote last-applied. Argo CD runs the same code. */
+function wroteLastApplied({ operation, keys }: FieldOwner): boolean {
+  return operation === 'Update' && keys.annotations.has(LAST_APPLIED);
+}
+
+const CONTROLLERS: ApplyClient[] = [
   {
     manager: 'argocd-controller',
     alwaysForces: true,
     adoptsFirst: ({ manager }) => manager === 'kubectl-client-side-apply',
+    adoptsAfter: wroteLastApplied,
   },
   {
     manager: 'kustomize-controller',
@@ -27,8 +28,13 @@ const CLIENTS: ApplyClient[] = [
 const ANY_OTHER = '';
 const MOST_MANAGERS = 8;
 
-function clientNamed(manager: string): ApplyClient {
-  return CLIENTS.find((client) => client.manager === manager) ?? { manager };
+function clientNamed(manager: string, { keepsOthers }: Circumstances, before?: Stored): ApplyClient {
+  // If a manager has applied already and the old entry is still there, it is a program that takes nothing over.
+  const hasApplied = before?.owners?.some((owner) => owner.manager === manager && owner.operation === 'Apply');
+  const isKubectl = manager === KUBECTL || (manager !== ANY_OTHER && !hasApplied);
+  const client = CONTROLLERS.find((each) => each.manager === manager);
+  if (keepsOthers) return { manager, alwaysForces: client?.alwaysForces };
+  return client ?? { manager, ...(isKubectl && { adoptsAfter: wroteLastApplied }) };
 }
 
 /** Who may be applying the object, the likeliest first. */
@@ -47,14 +53,15 @@ function agree(a: Write, b: Write): boolean {
   return ALL_MAPS.every((map) => sameKeys(keysOf(a, map), keysOf(b, map)));
 }
 
-export const serverSide: ApplierModel = recreatingHooks(ARGO_HOOK, {
+export const serverSide: ApplierModel = {
   handling: (sent) => ({ basis: basisOf(sent, WITH_WORKLOADS) }),
 
   create: (sent, circumstances) =>
-    apply(undefined, sent, clientNamed(circumstances.fieldManager ?? KUBECTL), circumstances),
+    apply(undefined, sent, clientNamed(circumstances.fieldManager ?? KUBECTL, circumstances), circumstances),
 
   update(before, sent, circumstances) {
-    const under = (manager: string): Write => apply(before, sent, clientNamed(manager), circumstances);
+    const under = (manager: string): Write =>
+      apply(before, sent, clientNamed(manager, circumstances, before), circumstances);
     const [manager = KUBECTL, ...others] = circumstances.fieldManager
       ? [circumstances.fieldManager]
       : possibleManagers(before);
@@ -72,4 +79,4 @@ export const serverSide: ApplierModel = recreatingHooks(ARGO_HOOK, {
       doubt: `it depends on whether your field manager is ${names}; name it with \`--field-manager\``,
     };
   },
-});
+};

@@ -53,7 +53,8 @@ function claimConflicts({ manifest }: Sent, before: Stored, client: ApplyClient)
 function appliedKeys({ name, strings }: SentMap, before: Stored, client: ApplyClient): Keys {
   const owners = ownersByKey(before.owners, name);
   const isOursAlone = (key: string): boolean =>
-    key !== LAST_APPLIED &&
+    // Only under its default name does kubectl save the annotation from its own takeover.
+    (key !== LAST_APPLIED || client.manager !== KUBECTL) &&
     (owners.get(key)?.every((owner) => isOf(client, owner) || client.adoptsAfter?.(owner)) ?? false);
   return merged(without(before.maps[name], isOursAlone), strings);
 }
@@ -70,6 +71,7 @@ function applyBlind(live: Stored, sent: Sent, client: ApplyClient, circumstances
   const record = circumstances.previous?.manifest.value ?? live.lastApplied;
   const owners = entryOf(client.manager, sent, ({ path }) => Object.keys(objectAt(record, ...path) ?? {}));
   const write = apply({ ...live, owners }, sent, client, circumstances);
+  if (!live.isLive) return write;
   const changesKeys = sent.maps.some(({ name }) =>
     [...live.maps[name]].some(([key, value]) => key !== LAST_APPLIED && write.stored?.maps[name].get(key) !== value),
   );

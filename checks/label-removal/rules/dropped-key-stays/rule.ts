@@ -1,7 +1,6 @@
 import { groupBy } from '../../../core/collections.ts';
 import type { Problem, Rule } from '../../../core/convention.ts';
 import { code, list } from '../../../core/wording.ts';
-import { isReleaseAnnotation } from '../../../platform/appliers.ts';
 import { identityOf } from '../../../platform/inventory/identity.ts';
 import type { Analysis, Upgrade } from '../../analysis.ts';
 import {
@@ -33,7 +32,8 @@ function keysThatStay(simulation: Simulation): TracedKey[] {
   // Where a fresh install is refused for lack of the label, `selector-changed` speaks.
   const selected = new Set(causesOf(simulation, 'selector-mismatch').map((cause) => cause.selected));
   return simulation.keys.filter(
-    ({ fate, map, key }) => fate === 'stays' && !(map === 'templateLabels' && selected.has(key)),
+    ({ fate, map, key, isHarmless }) =>
+      fate === 'stays' && !isHarmless && !(map === 'templateLabels' && selected.has(key)),
   );
 }
 
@@ -72,16 +72,9 @@ function stays(occurrence: Occurrence<TracedKey>, copies: Upgrade[]): Problem {
   const message = found + (lifts ? ` That ${RUN_LEVEL_EFFECT}.` : '') + background(item, simulation);
   // A diff still shows the line that was dropped.
   const at = (previous && upgrade.history === 'diff' ? previous : sent).manifest.keySpan(path);
-  if (isReleaseAnnotation(key) || (key === RUN_LEVEL && !lifts)) {
-    const why =
-      key === RUN_LEVEL
-        ? 'only `"0"` and `"1"` on a Namespace have an effect'
-        : 'this key is read from the manifest, never from the cluster';
-    return problemOf(occurrence, { at, message, severity: 'note', remedy: `Nothing needs doing: ${why}.` });
-  }
   const remover = removerAmong(copies, occurrence)?.sent.manifest.source.name;
   if (remover) {
-    const remedy = `Nothing needs doing if ${code(remover)} is applied too: it removes the key from the same object.`;
+    const remedy = `Make sure that ${code(remover)} is applied too: it removes the key from the same object.`;
     return problemOf(occurrence, { at, message, severity: 'note', remedy });
   }
   const remedy = adviceFor(occurrence, (each) => removalAdvice(each, sent, map, key));

@@ -2,9 +2,9 @@ import type { Rule } from '../../../core/convention.ts';
 import { code } from '../../../core/wording.ts';
 import type { Manifest } from '../../../core/workspace.ts';
 import { isYamlFile } from '../../../input/file-kinds.ts';
+import { inclusionOf } from '../../../platform/payload/inclusion.ts';
 import type { Analysis, OperatorManifest } from '../../analysis.ts';
 import { hasReleasePrefix, parseFileName } from '../../model/file-names.ts';
-import { profilesOf } from '../../model/profiles.ts';
 import { atName } from '../problems.ts';
 
 const DEFAULT_PREFIX = '0000_50_';
@@ -25,7 +25,7 @@ function runInParallel(operator: Manifest, deployment: Manifest): boolean {
 }
 
 function shareProfile(operator: Manifest, deployment: Manifest): boolean {
-  const [first, second] = [new Set(profilesOf(operator)), profilesOf(deployment)];
+  const [first, second] = [new Set(inclusionOf(operator).profiles), inclusionOf(deployment).profiles];
   return first.size === 0 || second.length === 0 || second.some((profile) => first.has(profile));
 }
 

@@ -4,4 +4,5 @@ metadata:
   name: widget-config
   namespace: widgets
   annotations:
+    include.release.openshift.io/self-managed-high-availability: "true"
     release.openshift.io/delete: "True"
