@@ -15,8 +15,6 @@ import type { VersionFlags, Versions } from './versions.ts';
 const LONG_RUN_CHARACTERS = 2_000_000;
 
 export interface JobFlags extends VersionFlags {
-  previous?: string[];
-  live?: string[];
   applier?: Applier;
   forceConflicts?: boolean;
   fieldManager?: string;

@@ -18,6 +18,7 @@ import {
 } from '../past/not-compared.ts';
 import { comparable, filesAt } from '../past/since.ts';
 import { changedIngredients, unbuiltGaps } from '../past/unbuilt.ts';
+import { needlessOldCrds } from '../past/unchanged-crds.ts';
 import type { Progress } from '../progress.ts';
 import { Feeds } from '../render/feeds.ts';
 import type { Gap } from '../render/plan.ts';
@@ -29,6 +30,8 @@ export interface VersionFlags extends RenderFlags {
   since?: string[];
   history?: boolean;
   newOnly?: boolean;
+  previous?: string[];
+  live?: string[];
 }
 
 export interface Versions {
@@ -128,12 +131,17 @@ async function versionsIn(scope: Scope, today: Input[], flags: VersionFlags, pro
     ...rendered.gaps,
     ...gaps,
   ];
+  const isOneStep = bases.length === 1 && !flags.history && !flags.previous && !flags.live;
+  const needless = flags.newOnly && isOneStep ? needlessOldCrds(atBases, current) : new Set();
   const map = await SourceMap.of(rendered.outputs, rendered.isBuilt);
   // What a build has always left unjudged is an older finding.
   const changedOutputs = new Set(rendered.outputs.flatMap(({ name, text, old }) => (text === old ? [] : name)));
   return {
     current: [...current, ...placesFor(notCompared, current, bases.at(-1)?.changes, scope)],
-    previous: [...withoutDeletedSamples(history, [...current, ...atBases]), ...atBases],
+    previous: [
+      ...withoutDeletedSamples(history, [...current, ...atBases]),
+      ...atBases.filter((input) => !needless.has(input)),
+    ],
     base: (rendered.bases.at(-1) ?? []).map((input) =>
       changedOutputs.has(input.name) ? { ...input, changed: true } : input,
     ),

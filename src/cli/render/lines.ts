@@ -54,9 +54,9 @@ export function fieldFinder(rendered: string[], source: string[]): (index: numbe
   };
 }
 
-/** Tells the objects of one output apart. */
-export function objectNameOf(document: string): string {
-  return [KIND, NAME].map((key) => key.exec(document)?.[1]).join(' ');
+/** Each is empty if the document is not laid out as usual. */
+export function kindAndNameOf(document: string): { kind: string; name: string } {
+  return { kind: KIND.exec(document)?.[1] ?? '', name: NAME.exec(document)?.[1] ?? '' };
 }
 
 /** Gives, for the index of a line, the words that changed in its field since `old`, or else beside that field. */

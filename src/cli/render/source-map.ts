@@ -3,7 +3,7 @@ import type { Finding, Input, Report, Verdict } from '../../../checks/index.ts';
 import { linesOf } from '../../../checks/report/text-lines.ts';
 import type { ChangedFile } from '../disk/changes.ts';
 import { readText } from '../disk/files.ts';
-import { changedLines, changeFinder, fieldFinder, objectNameOf } from './lines.ts';
+import { changedLines, changeFinder, fieldFinder, kindAndNameOf } from './lines.ts';
 import type { Output } from './renderer.ts';
 import { documentsOf } from './run-program.ts';
 
@@ -22,6 +22,10 @@ const AWAITS_BUILD = new Set(['kustomization', 'kustomize-patch']);
 interface Place {
   file: string;
   line: number;
+}
+
+function objectNameOf(document: string): string {
+  return JSON.stringify(kindAndNameOf(document));
 }
 
 /** Overlays and sets of values repeat what is said of one source. Of each `key`, this keeps what one output has, the lowest `rank`. */
