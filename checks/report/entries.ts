@@ -27,8 +27,10 @@ function objectKey({ object, file }: Finding | Verdict): string {
 }
 
 function repeats(verdict: Verdict, finding: Finding): boolean {
-  if (verdict.tone === 'good' || (verdict.tone === 'bad' && finding.severity === 'note')) return false;
-  if (verdict.tone === 'unknown' && finding.severity === 'note') return false;
+  const { tone } = verdict;
+  if (tone === 'good' || (tone !== 'caution' && finding.severity === 'note')) return false;
+  // What becomes of an object that is refused is no open question.
+  if (tone === 'unknown' && finding.severity === 'error' && SUMS_UP_FINDINGS.has(verdict.type)) return true;
   return SUMS_UP_FINDINGS.has(verdict.type)
     ? verdict.clause.startsWith(`${conventionOf(finding.rule)}#`)
     : finding.clauseUrl.endsWith(clauseAddress(verdict.clause));

@@ -78,3 +78,16 @@ it('applies the other fixes of a file where one would do harm', async () => {
   expect((await command(folder, 'check --fix')).code).toBe(1);
   expect(readFileSync(`${folder}/a.yaml`, 'utf8')).toBe(text('"3"'));
 });
+
+it.each([
+  ['  name: a\n', []],
+  ['', ['--unidiff-zero']],
+])('prints no secret that only stands near a fix (%#)', async (between, flags) => {
+  const secret = `apiVersion: v1\nkind: Secret\nmetadata:\n  labels:\n    shards: 3\n${between}`;
+  const text = `${secret}stringData: {key: hunter2hunter2}\n`;
+  const folder = repositoryWith({ 'a.yaml': text });
+  const { stdout, stderr } = await command(folder, 'check --diff');
+  expect([stdout.includes('hunter2'), stderr.includes('--unidiff-zero')]).toEqual([false, flags.length > 0]);
+  git(folder, 'apply', ...flags, `${folderWith({ 'fix.diff': stdout })}/fix.diff`);
+  expect(readFileSync(`${folder}/a.yaml`, 'utf8')).toBe(text.replace('3', '"3"'));
+});

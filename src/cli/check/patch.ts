@@ -1,11 +1,14 @@
 import { readFileSync, realpathSync, statSync } from 'node:fs';
 import { dirname, relative } from 'node:path';
 import { getBOMEncoding } from '@exodus/bytes/encoding-lite.js';
-import { createTwoFilesPatch, FILE_HEADERS_ONLY } from 'diff';
+import { createTwoFilesPatch, diffLines, FILE_HEADERS_ONLY } from 'diff';
 import { count } from '../../../checks/core/api.ts';
 import type { Input } from '../../../checks/index.ts';
+import { linesWithSecrets } from '../../../checks/report/secrets.ts';
 import { nameOf } from '../disk/files.ts';
 import { isBelow, repositoryOf } from '../disk/repository.ts';
+
+const CONTEXT_LINES = 3;
 
 export interface Change {
   before: Input;
@@ -27,6 +30,22 @@ function baseOf(files: string[]): string {
   return repositoryOf(base) ?? base;
 }
 
+/** How many unchanged lines can stand around each change, so that none of them shows a secret. */
+function contextFor({ before, after }: Change): number {
+  const secret = linesWithSecrets(before);
+  const parts = secret.size > 0 ? diffLines(before.text, after.text) : [];
+  let [context, line] = [CONTEXT_LINES, 1];
+  for (const [index, { added, removed, count: length }] of parts.entries()) {
+    for (let offset = 0; !added && !removed && offset < length; offset++) {
+      if (!secret.has(line + offset)) continue;
+      if (index > 0) context = Math.min(context, offset);
+      if (index < parts.length - 1) context = Math.min(context, length - 1 - offset);
+    }
+    if (!added) line += length;
+  }
+  return context;
+}
+
 /** A unified diff that `git apply` takes. */
 export function patchOf(changes: Change[]): Patch {
   if (changes.length === 0) return { diff: '', messages: ['There is no fix to show.'] };
@@ -40,9 +59,12 @@ export function patchOf(changes: Change[]): Patch {
     const name = file ? nameOf(relative(base, file)) : before.name;
     const encoding = file && getBOMEncoding(readFileSync(file));
     if (encoding?.startsWith('utf-16')) messages.push(`${name} is in UTF-16, which git cannot patch. Use \`--fix\`.`);
+    const context = contextFor({ before, after });
+    if (context === 0)
+      messages.push(`The diff leaves out a secret beside a fix in ${name}, so \`git apply\` needs \`--unidiff-zero\`.`);
     const mark = encoding === 'utf-8' ? '\uFEFF' : '';
     return createTwoFilesPatch(`a/${name}`, `b/${name}`, mark + before.text, mark + after.text, undefined, undefined, {
-      context: 3,
+      context,
       headerOptions: FILE_HEADERS_ONLY,
     });
   });

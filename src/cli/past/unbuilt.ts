@@ -65,9 +65,8 @@ export function changedIngredients(
     if (at === undefined || (text === undefined && chart !== undefined && isOptionalValues(chart, path))) return [];
     if (chart !== undefined || reader?.tool === 'helm') return [{ file, kind: 'helm', at }];
     const unrendered = now?.get(name) ?? then?.get(name);
-    const isManifest =
-      !unrendered && !isKustomization(name) && inputs.has(name) && objectsIn({ name, text: text ?? '' }).length > 0;
-    if (isKustomization(name) || (reader && !isManifest)) return [{ file, kind: 'kustomize', at }];
+    const isPlain = (): boolean => !unrendered && inputs.has(name) && objectsIn({ name, text: text ?? '' }).length > 0;
+    if (isKustomization(name) || (reader && !isPlain())) return [{ file, kind: 'kustomize', at }];
     return unrendered ? [{ file, kind: unrendered, at }] : [];
   });
 }

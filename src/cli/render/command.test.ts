@@ -35,3 +35,9 @@ it('ends a command that prints without end', async () => {
   const result = await generating(repositoryWith({ 'ns.yaml': NAMESPACE }), 'yes');
   expect(result).toMatchObject({ code: 2, stderr: expect.stringContaining('printed more than 64 MB') });
 });
+
+it("masks a secret in a failed command's words", async () => {
+  const folder = repositoryWith({ 'ns.yaml': NAMESPACE, 'error.txt': 'cannot use password: hunter2hunter2\n' });
+  const { stderr } = await generating(folder, 'cat error.txt >&2; false');
+  expect(stderr).toMatch(/cannot use password: \*+$/m);
+});

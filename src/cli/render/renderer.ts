@@ -2,6 +2,7 @@ import { mkdtempSync, writeFileSync } from 'node:fs';
 import { join, relative, resolve } from 'node:path';
 import { code } from '../../../checks/core/api.ts';
 import type { Input } from '../../../checks/index.ts';
+import { maskedMessage } from '../../../checks/report/secrets.ts';
 import type { Recipe } from '../config/config.ts';
 import type { Scope } from '../config/scope.ts';
 import type { Commit } from '../disk/commit.ts';
@@ -112,7 +113,7 @@ export class Renderer {
       return await make(copy);
     } catch (error) {
       if (!(error instanceof RenderFailure)) throw error;
-      const words = error.message.replaceAll(`${copy}/`, '').replaceAll('`', "'");
+      const words = maskedMessage(error.message).replaceAll(`${copy}/`, '').replaceAll('`', "'");
       const reason = `${code(what)} failed${commit ? ` at ${code(commit.ref)}` : ''}: ${words}`;
       return { outputs: [], origins: new Set(), failure: { reason, remedy: error.remedy } };
     } finally {

@@ -1,0 +1,20 @@
+// For the text that the command prints by itself. A report comes from `check` with its secrets masked.
+import { Source } from '../core/source.ts';
+import type { Input } from '../index.ts';
+import { findSecrets } from '../input/secrets/find.ts';
+import { maskedText } from '../input/secrets/mask.ts';
+
+/** For another program's words, which may quote the files that it was given. */
+export function maskedMessage(text: string): string {
+  return maskedText(new Source({ name: 'message', text }, 0));
+}
+
+/** The numbers of the lines that hold any part of a secret. */
+export function linesWithSecrets(input: Input): Set<number> {
+  const source = new Source(input, 0);
+  const lines = new Set<number>();
+  for (const { start, end } of findSecrets(source)) {
+    for (let line = source.position(start).line; line <= source.position(end - 1).line; line++) lines.add(line);
+  }
+  return lines;
+}
