@@ -45,8 +45,9 @@ function isStaleDoubt({ inputs }: Run): (verdict: Verdict) => boolean {
   return ({ type, tone, file }) => type === 'upgrade' && tone === 'unknown' && files.has(file);
 }
 
-function select(verdicts: Verdict[], run: Run): Omit<Selection, 'entries'> & { listed: Verdict[] } {
-  if (run.verbose) return { listed: verdicts, ticks: [], doubts: [] };
+function select(all: Verdict[], run: Run): Omit<Selection, 'entries'> & { listed: Verdict[] } {
+  if (run.verbose) return { listed: all, ticks: [], doubts: [] };
+  const verdicts = all.filter((verdict) => !('copyOf' in verdict));
   const good = verdicts.filter(({ tone }) => tone === 'good');
   const isCounted = run.older !== undefined || good.length > MOST_TICKS;
   const findingsOn = groupBy(run.report.findings, objectKey);
@@ -57,12 +58,8 @@ function select(verdicts: Verdict[], run: Run): Omit<Selection, 'entries'> & { l
     verdicts.filter((verdict) => verdict.tone !== 'good' && !isSaid(verdict)),
     isStaleDoubt(run),
   );
-  // The copies of a CRD get the same answer.
-  const distinct = groupBy(byStaleness.get(false) ?? [], (verdict) =>
-    verdict.object?.kind === 'CustomResourceDefinition' ? verdict.headline : verdict,
-  );
   return {
-    listed: [...[...distinct.values()].flatMap((same) => same.slice(0, 1)), ...(isCounted ? [] : good)],
+    listed: [...(byStaleness.get(false) ?? []), ...(isCounted ? [] : good)],
     ticks: isCounted ? good : [],
     doubts: byStaleness.get(true) ?? [],
   };

@@ -116,6 +116,12 @@ export async function run(args: string[], streams: Streams): Promise<number> {
     .description('serve the bundled site on loopback')
     .option('--port <port>', '0 takes any free port', portNumber, 4321)
     .action(async ({ port }) => (await import('./serve.ts')).serveBundledSite(port, streams));
+  program
+    .command('lsp')
+    .description('serve the checks to an editor, over the Language Server Protocol')
+    .option('--stdio', 'talk over standard input and output (the default)')
+    .option('--clientProcessId <pid>', 'end when this process does')
+    .action(async () => (await import('../lsp/server.ts')).serveStdio());
   try {
     await program.parseAsync(args, { from: 'user' });
     return exitCode;

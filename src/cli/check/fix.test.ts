@@ -80,10 +80,10 @@ it('applies the other fixes of a file where one would do harm', async () => {
 });
 
 it.each([
-  ['  name: a\n', []],
+  ['type: Opaque\n', []],
   ['', ['--unidiff-zero']],
 ])('prints no secret that only stands near a fix (%#)', async (between, flags) => {
-  const secret = `apiVersion: v1\nkind: Secret\nmetadata:\n  labels:\n    shards: 3\n${between}`;
+  const secret = `apiVersion: v1\nkind: Secret\nmetadata:\n  name: a\n  labels:\n    shards: 3\n${between}`;
   const text = `${secret}stringData: {key: hunter2hunter2}\n`;
   const folder = repositoryWith({ 'a.yaml': text });
   const { stdout, stderr } = await command(folder, 'check --diff');
