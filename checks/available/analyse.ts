@@ -3,26 +3,39 @@ import { judged } from '../core/coverage.ts';
 import type { Span } from '../core/source.ts';
 import type { Workspace } from '../core/workspace.ts';
 import { isDeletion } from '../platform/annotations.ts';
+import { goProgramWith } from '../platform/cluster-operators/go/program.ts';
+import { GoValues } from '../platform/cluster-operators/go/values.ts';
 import { isClusterOperator, isLive, mayBeOutput, reportsOnCluster } from '../platform/cluster-operators/kinds.ts';
 import { operatorVersionOf } from '../platform/cluster-operators/object.ts';
 import { statusShownIn } from '../platform/cluster-operators/read.ts';
-import type { Analysis, Cluster, ClusterState } from './analysis.ts';
+import type { Analysis, Cluster, ClusterState, GoReport } from './analysis.ts';
 import { diagnose } from './model/diagnose.ts';
-import { claimReports, claimStockLines } from './read/claims.ts';
+import { claimGoReport, claimReports, claimStockLines } from './read/claims.ts';
 import { readClusters } from './read/clusters.ts';
 import { explainMessages } from './read/explain-messages.ts';
+import { reportsWhenRemoved } from './read/go.ts';
 import { inInputOrder } from './read/latest.ts';
 import { ManagementStates } from './read/management-state.ts';
 import { rules } from './rule-list.ts';
 import type { DiagnosisVerdict, OperatorVerdict } from './verdict.ts';
 import { verdictsOf } from './verdicts/cluster.ts';
 
+const BUILT_IN_GO = /ClusterOperatorStatus|\.OperatorAvailable\b/;
+
 function firstSpan({ statuses, progress, messages, failures, knownIssues, pools }: ClusterState): Span | undefined {
   const firsts = [statuses, progress, messages, failures, knownIssues, pools].flatMap(([first]) => first ?? []);
   return firsts.sort(inInputOrder)[0]?.at;
 }
 
-function analyse(workspace: Workspace): Analysis {
+/** Operators from a catalog have Removed and Available too, and no update waits for theirs. */
+async function readGoReports(workspace: Workspace): Promise<GoReport[]> {
+  const isBuiltIn =
+    workspace.manifests.some(isClusterOperator) || workspace.passages.some(({ text }) => BUILT_IN_GO.test(text));
+  const go = isBuiltIn && (await goProgramWith(workspace, 'Removed'));
+  return go ? reportsWhenRemoved(new GoValues(go)) : [];
+}
+
+async function analyse(workspace: Workspace): Promise<Analysis> {
   const manifests = workspace.manifests.filter(reportsOnCluster);
   const objects = manifests.filter(isClusterOperator);
   const releaseManifests = objects
@@ -50,6 +63,7 @@ function analyse(workspace: Workspace): Analysis {
     ...manifests.filter((manifest) => !isClusterOperator(manifest) && Object.hasOwn(manifest.value, 'status')),
     ...operators.flatMap((operator) => operator.management?.manifest ?? []),
   ];
+  const goReports = await readGoReports(workspace);
   const read = [
     ...consulted.map(({ span }) => judged(span, 'cluster-state')),
     ...shown.flatMap((status) => status.claims),
@@ -58,9 +72,9 @@ function analyse(workspace: Workspace): Analysis {
     ...emptyTables.map(({ at }) => judged(at, 'empty-table', 'a table that lists no ClusterOperator')),
   ];
   return {
-    ...{ clusters, operators, releaseManifests, messages, emptyTables },
+    ...{ clusters, operators, releaseManifests, messages, emptyTables, goReports },
     liveObjects: objects.filter(isLive),
-    claims: [...read, ...claimStockLines(passages, read)],
+    claims: [...read, ...claimStockLines(passages, read), ...goReports.map(claimGoReport)],
   };
 }
 

@@ -223,6 +223,13 @@ export interface Cluster {
   mentionsRemoved: boolean;
 }
 
+/** Go that gives Available a status when the operator is Removed. */
+export interface GoReport {
+  at: Span;
+  /** Null if its value could not be followed. */
+  status: Status;
+}
+
 export interface Analysis {
   clusters: Cluster[];
   operators: Operator[];
@@ -234,5 +241,6 @@ export interface Analysis {
   messages: Message[];
   /** Empty if anything else was there to check. */
   emptyTables: { at: Span; kind: 'cluster-version' | 'header-only' }[];
+  goReports: GoReport[];
   claims: Claim[];
 }

@@ -2,6 +2,7 @@ import type { Rule } from '../core/convention.ts';
 import type { Analysis } from './analysis.ts';
 import degraded from './rules/degraded/rule.ts';
 import falseWhenRemoved from './rules/false-when-removed/rule.ts';
+import goFalseWhenRemoved from './rules/go-false-when-removed/rule.ts';
 import malformedCondition from './rules/malformed-condition/rule.ts';
 import noOperatorVersion from './rules/no-operator-version/rule.ts';
 import noOperators from './rules/no-operators/rule.ts';
@@ -17,6 +18,7 @@ import updateWaiting from './rules/update-waiting/rule.ts';
 
 export const rules: Rule<Analysis>[] = [
   falseWhenRemoved,
+  goFalseWhenRemoved,
   unmanaged,
   notAvailable,
   degraded,

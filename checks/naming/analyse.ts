@@ -2,13 +2,17 @@ import type { Model } from '../core/convention.ts';
 import { type Claim, judged } from '../core/coverage.ts';
 import { code, count } from '../core/wording.ts';
 import type { Workspace } from '../core/workspace.ts';
+import { isDeletion } from '../platform/annotations.ts';
+import { goProgramWith } from '../platform/cluster-operators/go/program.ts';
+import { GoValues } from '../platform/cluster-operators/go/values.ts';
 import { mayBeOutput } from '../platform/cluster-operators/kinds.ts';
 import { inventoryOf } from '../platform/inventory/index.ts';
 import { claimEach } from '../platform/messages/claims.ts';
 import type { Analysis, Mention, Missing, OperatorManifest } from './analysis.ts';
 import { missingAt, notFoundIn } from './messages.ts';
+import { claimUses, wrongNamesIn } from './model/go-names.ts';
 import { WITHOUT_CLUSTER_OPERATOR } from './model/other-names.ts';
-import { longNamesIn } from './read/go.ts';
+import { usesIn } from './read/go.ts';
 import { mentionsIn } from './read/mentions.ts';
 import { operatorManifestsIn } from './read/release-folders.ts';
 import { rules } from './rule-list.ts';
@@ -46,9 +50,12 @@ function claimNotFound({ at, word }: Missing, manifest: OperatorManifest | undef
   return judged(at, 'message', `the API server’s answer that there is no ClusterOperator ${code(word)}${pointer}`);
 }
 
-function analyse(workspace: Workspace): Analysis {
+async function analyse(workspace: Workspace): Promise<Analysis> {
   const manifests = inventoryOf(workspace).folders.flatMap(operatorManifestsIn);
-  const longNames = longNamesIn(workspace.passages, manifests);
+  const shipped = new Set(manifests.filter(({ manifest }) => !isDeletion(manifest)).map(({ name }) => name));
+  const go = await goProgramWith(workspace, 'ClusterOperator');
+  const uses = go ? usesIn(new GoValues(go)) : [];
+  const wrongNames = wrongNamesIn(uses, shipped);
   const passages = workspace.passages.filter(mayBeOutput);
   const mentioned = passages.map(mentionsIn);
   const notFound = passages.flatMap(notFoundIn);
@@ -63,11 +70,11 @@ function analyse(workspace: Workspace): Analysis {
   return {
     manifests,
     folders: [...new Set(manifests.map(({ folder }) => folder))],
-    longNames,
+    wrongNames,
     mentions: mentions.filter((mention) => !hasNone(mention)),
     missing: [...missing, ...mentions.filter(hasNone).map(({ at, word }) => missingAt(at, word))],
     claims: [
-      ...longNames.map(({ at }) => judged(at, 'go-source', 'Go that asks for a ClusterOperator')),
+      ...claimUses(uses, wrongNames, shipped),
       ...manifests.flatMap(({ ownDeployments }) =>
         ownDeployments.map(({ span }) => judged(span, 'operator-deployment')),
       ),
@@ -80,7 +87,10 @@ function analyse(workspace: Workspace): Analysis {
 export const model: Model<Analysis, NameVerdict> = {
   rules,
   analyse,
-  verdicts: ({ manifests, mentions }) => [...manifests.map(manifestVerdict), ...mentions.flatMap(mentionVerdicts)],
+  verdicts: ({ manifests, mentions, wrongNames }) => [
+    ...manifests.map((each) => manifestVerdict(each, wrongNames)),
+    ...mentions.flatMap(mentionVerdicts),
+  ],
   claims: ({ claims }) => claims,
   optionsRead: ({ manifests }) => (manifests.length > 0 ? ['name'] : []),
 };

@@ -1,6 +1,7 @@
 import type { Claim } from '../core/coverage.ts';
 import type { Source, Span } from '../core/source.ts';
 import type { Manifest } from '../core/workspace.ts';
+import type { KnownOperator } from '../platform/cluster-operators/catalogue.ts';
 import type { OperatorMatch } from './model/finder.ts';
 
 /** A ClusterOperator as a release ships it. */
@@ -15,7 +16,15 @@ export interface OperatorManifest {
   isSettled: boolean;
   /** The Deployments beside it that are its own by name, one for each profile. */
   ownDeployments: Manifest[];
+  borrowed: Borrowed | undefined;
   folder: ReleaseFolder;
+}
+
+/** A built-in operator's name on the manifest of another component. */
+export interface Borrowed {
+  owner: KnownOperator;
+  component: string;
+  suggestion: string;
 }
 
 /** A folder that holds a ClusterOperator manifest. */
@@ -51,14 +60,27 @@ export interface Missing {
   blamesAffix: boolean;
 }
 
-/** Go that asks for a ClusterOperator by another of the operator's names. */
-export interface LongName {
+/** A place where Go names a ClusterOperator. */
+export interface GoUse {
+  at: Span;
+  /** `builds` makes an object, to write it or to say which is meant. `reports` writes the status for certain. */
+  access: 'reads' | 'builds' | 'reports';
+  /** The strings that reach it. */
+  names: { at: Span; word: string }[];
+  /** Nothing else does. */
+  isFollowed: boolean;
+}
+
+/** A string in Go that is not the name of the ClusterOperator that it is used for. */
+export interface WrongName {
   at: Span;
   word: string;
   /** The ClusterOperator's. */
   name: string;
-  /** `at` is the string itself, and not a constant that may have other uses. */
-  isLiteral: boolean;
+  /** It is the name of that operator's repository or Deployment. */
+  isLongName: boolean;
+  /** Where it arrives through a constant, a parameter or a field, which may have other uses. */
+  usedAt: Span[];
 }
 
 export interface Analysis {
@@ -66,6 +88,6 @@ export interface Analysis {
   folders: ReleaseFolder[];
   mentions: Mention[];
   missing: Missing[];
-  longNames: LongName[];
+  wrongNames: WrongName[];
   claims: Claim[];
 }

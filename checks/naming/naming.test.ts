@@ -82,29 +82,23 @@ describe('a folder of release manifests', () => {
   });
 });
 
-describe('Go that asks for a ClusterOperator', () => {
-  const go = (body, top = '') => `package status\n\n${top}\nfunc f(co *configv1.ClusterOperator) {\n\t${body}\n}\n`;
+describe('a built-in operator’s name', () => {
+  it.each([
+    ['storage', 'widget-operator', ['warning naming/borrowed-name']],
+    ['storage', 'console-operator', ['warning naming/borrowed-name']],
+    ['storage', 'cluster-storage-operator', []],
+    ['cluster-api', 'cluster-capi-operator', []],
+    ['kube-scheduler', 'kube-scheduler-operator', []],
+  ])('%s beside the Deployment %s', async (name, beside, expected) => {
+    expect(await findingsFor({ '1.yaml': deployment(beside), '2.yaml': operator(name) })).toEqual(expected);
+  });
 
   it.each([
-    ['c.ConfigV1().ClusterOperators().Get(ctx, "cluster-dns-operator", metav1.GetOptions{})', 'dns'],
-    ['c.ClusterOperators().Get("openshift-config-operator", metav1.GetOptions{})', 'config-operator'],
-    ['r.clusterOperatorLister.Get(longName)', 'ingress'],
-    ['r.Get(ctx, types.NamespacedName{Name: names.longName}, co)', 'ingress'],
-    ['x := &configv1.ClusterOperator{\nObjectMeta: metav1.ObjectMeta{\nName: "widget-operator"}}', 'widget'],
-    ['status.NewClusterOperatorStatusController("cluster-etcd-operator", nil)', 'etcd'],
-    ['c.ClusterOperators().Get(ctx, "config-operator", metav1.GetOptions{})', undefined],
-    ['c.ClusterOperators().Get(ctx, "gadget-operator", metav1.GetOptions{})', undefined],
-    ['c.ClusterOperators().Get(ctx, "dns-operator"+suffix, metav1.GetOptions{})', undefined],
-    ['c.Deployments(ns).Get(ctx, "dns-operator", metav1.GetOptions{})', undefined],
-    ['r.Get(ctx, types.NamespacedName{Name: "dns-operator", Namespace: ns}, deployment)', undefined],
-    ['x := configv1.ClusterOperator{Status: Status{RelatedObjects: []Ref{{Name: "dns-operator"}}}}', undefined],
-    ['// c.ClusterOperators().Get(ctx, "dns-operator")', undefined],
-  ])('%s', async (body, name) => {
-    const { findings } = await check([
-      { name: 'status.go', text: go(body, 'const longName = "ingress-operator"\n') },
-      { name: 'co.yaml', text: operator('widget') },
-    ]);
-    const remedies = findings.filter(({ rule }) => rule === 'naming/go-long-name').map(({ remedy }) => remedy);
-    expect(remedies).toEqual(name ? [expect.stringContaining(`"${name}"`)] : []);
+    ['0000_50_cluster-widget-operator_08.yaml', 'caution'],
+    ['0000_50_cluster-storage-operator_08.yaml', 'good'],
+    ['08.yaml', 'good'],
+  ])('alone in %s is %s', async (name, tone) => {
+    const { verdicts } = await check([{ name, text: operator('storage') }]);
+    expect(verdicts.find(({ type }) => type === 'name').tone).toBe(tone);
   });
 });

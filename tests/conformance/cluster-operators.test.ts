@@ -79,6 +79,31 @@ describe('the cases after public reports', () => {
     },
   );
 
+  it('a manifest that borrows the name storage gets a warning and no tick', async () => {
+    const { findings, verdicts } = await check(caseFolder('reports/borrowed-clusteroperator-name/manifests'));
+    expect(findings).toMatchObject([{ rule: 'naming/borrowed-name', fixes: [{ edits: [{ text: 'widget' }] }] }]);
+    expect(verdicts.find(({ type }) => type === 'name').tone).toBe('caution');
+  });
+
+  it('a long name that goes through a field is found at its constant', async () => {
+    const names = ['main.go', 'reporter.go', 'clusteroperator.yaml'];
+    const { findings } = await check(names.map((name) => file(`go-long-name-through-field/${name}`)));
+    expect(findings).toMatchObject([
+      { rule: 'naming/go-long-name', file: 'main.go', line: 3, remedy: expect.stringContaining('"widget"') },
+    ]);
+  });
+
+  it('the operator with faults is told of both in its Go', async () => {
+    const paths = ['pkg/status.go', 'manifests/0000_50_widget_08_clusteroperator.yaml'];
+    const { findings } = await check(
+      paths.map((name) => ({ name, text: caseText(`faults/payload-operator-with-faults/${name}`) })),
+    );
+    expect(findings.filter(({ file }) => file === 'pkg/status.go').map(({ rule }) => rule)).toEqual([
+      'available/go-false-when-removed',
+      'naming/go-name-differs',
+    ]);
+  });
+
   it('Go that asks for widget-operator is told to ask for widget', async () => {
     const { findings } = await check(
       ['status.go', 'clusteroperator.yaml'].map((name) => file(`go-asks-for-long-name/${name}`)),

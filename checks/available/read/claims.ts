@@ -1,9 +1,9 @@
 import { groupBy } from '../../core/collections.ts';
-import { type Claim, irrelevant } from '../../core/coverage.ts';
+import { type Claim, irrelevant, judged, notJudged } from '../../core/coverage.ts';
 import type { Span } from '../../core/source.ts';
 import type { Passage } from '../../core/workspace.ts';
 import { claimEach, linesAround, outside } from '../../platform/messages/claims.ts';
-import type { ClusterState } from '../analysis.ts';
+import type { ClusterState, GoReport } from '../analysis.ts';
 import { inInputOrder } from './latest.ts';
 import { stockLinesIn } from './stock-lines.ts';
 
@@ -32,4 +32,14 @@ export function claimStockLines(passages: Passage[], read: Claim[]): Claim[] {
     const spans = taken.get(source)?.map(({ at }) => at);
     return spans ? outside(ofSource.flatMap(stockLinesIn), spans).map(({ at }) => irrelevant(at, 'stock-line')) : [];
   });
+}
+
+export function claimGoReport({ at, status }: GoReport): Claim {
+  return status
+    ? judged(at, 'go-available', 'Go that reports Available when Removed')
+    : notJudged(
+        at,
+        'go-status-not-followed',
+        'the status of Available when Removed, whose value could not be followed',
+      );
 }

@@ -59,7 +59,7 @@ const CLUSTER_VERSION = [
 ];
 
 const GET_CLUSTER_VERSION = says(
-  `(?:NAME VERSION AVAILABLE PROGRESSING SINCE STATUS )?\\bversion (?:(?<from>${VERSION}) )?(?<available>True|False) (?<progressing>True|False) (?<age>${AGE})\\b`,
+  `(?:NAME VERSION AVAILABLE PROGRESSING SINCE STATUS )?(?:clusterversion\\.config\\.openshift\\.io/)?\\bversion (?:(?<from>${VERSION}) )?(?<available>True|False) (?<progressing>True|False) (?<age>${AGE})\\b`,
   ({ from, available, progressing, age }) => {
     if (progressing === 'False' && available === 'True') return { phase: 'settled', to: from, hidesRefusal: true };
     return { phase: available === 'True' ? 'updating' : 'installing', from, minutes: minutesIn(age) };

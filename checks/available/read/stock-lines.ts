@@ -42,9 +42,9 @@ const STOCK: Sentence<true>[] = [...ADM_UPGRADE, ...ADM_UPGRADE_STATUS, ...MUST_
   explain: () => true,
 }));
 
-/** The installer and must-gather mark the lines that only say what they are doing. */
+/** Lines in which the installer and must-gather only say what they are doing, and what is left of a terminal. */
 const CHATTER =
-  /^[> \t]{0,16}(?:(?:time="[^"\n]{1,40}" )?level=(?:info|debug) msg=|INFO |DEBUG |\[must-gather[\w -]{0,20}\] (?:OUT|POD) ).*/gm;
+  /^[> \t]{0,16}(?:(?:time="[^"\n]{1,40}" )?level=(?:info|debug) msg=|INFO |DEBUG |\[must-gather[\w -]{0,20}\] (?:OUT|POD) |\.\/oc |(?:\^C|NAME)\s*$).*/gm;
 
 /** In the order of the text. */
 export function stockLinesIn(passage: Passage): { at: Span }[] {

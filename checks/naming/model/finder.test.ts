@@ -36,12 +36,21 @@ describe('the name finder', () => {
     expect(namesFor('openshift-machine-api')).toHaveLength(4);
   });
 
-  it('puts the ClusterOperator olm before those that the manager olm writes', () => {
-    expect(findOperators('olm').matches.map(({ name, matchedBy }) => [name, matchedBy])).toEqual([
-      ['olm', ['ClusterOperator']],
-      ['operator-lifecycle-manager', ['field manager']],
-      ['operator-lifecycle-manager-packageserver', ['field manager']],
+  it('gives all four operators of OLM, and says which is v1', () => {
+    const { matches, remark } = findOperators('OLM');
+    expect(matches.map(({ name }) => name.replace('operator-lifecycle-manager', '…'))).toEqual([
+      'olm',
+      '…',
+      '…-packageserver',
+      '…-catalog',
     ]);
+    expect(remark).toContain('`olm` is OLM v1');
+    expect(namesFor('OLM v1')).toEqual(['olm']);
+  });
+
+  it('never says that an operator does not exist', () => {
+    for (const query of ['widget', 'cluster-widget-operator', 'ingres'])
+      expect(findOperators(query).remark).toContain('not in our list');
   });
 
   it('proposes the short name for an unknown repository', () => {
@@ -55,6 +64,7 @@ describe('the name finder', () => {
     'cluster-version-operator',
     'cluster-version',
     'CVO',
+    'ose-cluster-version-operator',
     'cluster-logging-operator',
     'openshift-widgets',
     'aro',
@@ -96,7 +106,8 @@ describe('the validator and the finder', () => {
         const found = namesFor(query);
         expect(found, query).toContain(name);
         // A ClusterOperator's own name needs no other answer, though the finder lists them.
-        expect(await validated(query), query).toEqual(found[0] === findOperators(query).query ? [found[0]] : found);
+        const isOwnName = found[0] === findOperators(query).query && !/^olm$/i.test(query);
+        expect(await validated(query), query).toEqual(isOwnName ? [found[0]] : found);
       }
     },
   );
@@ -104,6 +115,14 @@ describe('the validator and the finder', () => {
   it.each([
     ['ingres-operator', 'ingress'],
     ['MCO', 'machine-config'],
+    ['KCMO', 'kube-controller-manager'],
+    ['cluster-policy-controller', 'kube-controller-manager'],
+    ['vsphere-problem-detector-operator', 'storage'],
+    ['aws-ebs-csi-driver-operator-6d8f7c9b54-x2x9z', 'storage'],
+    ['ose-cluster-dns-operator', 'dns'],
+    ['ose-haproxy-router-rhel9', 'ingress'],
+    ['registry.example.com/openshift4/ose-cluster-etcd-rhel9-operator:v4.16', 'etcd'],
+    [`registry.example.com/openshift/origin-console-operator@sha256:${'a'.repeat(64)}`, 'console'],
     ['openshift-ovn-kubernetes', 'network'],
     ['dns-default-x7k2p', 'dns'],
     ['prometheus-k8s-0', 'monitoring'],

@@ -4,7 +4,7 @@ import { code } from '../../core/wording.ts';
 import { knownOperator, OTHER_NAMES } from '../../platform/cluster-operators/catalogue.ts';
 import { subdomainFaults } from '../../platform/names.ts';
 import { type Command, OPERATOR_NAMES, type OperatorNames, repoName } from './names.ts';
-import { ABBREVIATIONS, COMPONENTS, WITHOUT_CLUSTER_OPERATOR } from './other-names.ts';
+import { ABBREVIATIONS, COMPONENTS, OLM_VERSIONS, WITHOUT_CLUSTER_OPERATOR } from './other-names.ts';
 import { hasAffix, shortName } from './short-name.ts';
 
 /** In the order in which they settle a tie. */
@@ -26,7 +26,7 @@ export interface OperatorMatch extends OperatorNames {
   match: 'exact' | 'partial' | 'close';
 }
 
-/** A proposal for a new operator. No such ClusterOperator exists, so there are no commands to inspect it. */
+/** A proposal for a new operator. No such ClusterOperator is known, so there are no commands to inspect it. */
 export interface Suggestion {
   name: string;
   commands: Command[];
@@ -38,13 +38,19 @@ export interface FoundOperators {
   /** Best first. Partial matches are given only if none is exact. */
   matches: OperatorMatch[];
   suggestion: Suggestion | null;
-  /** A sentence on a query without an exact or partial match. Code is in backticks. */
+  /** What else to know of the query, such as why nothing matches it. Code is in backticks. */
   remark: string | null;
 }
 
 const LONGEST_QUERY = 300;
 /** What a Deployment, a DaemonSet or a StatefulSet adds to make a pod's name. */
 const POD_ENDINGS = [/-[a-z\d]{8,10}-[a-z\d]{5}$/, /-(?:[^aeiou-]{5}|\d+)$/];
+/** What a build adds to a repository's name: `ose-cluster-dns-rhel9-operator:v4.16`. */
+const [IMAGE_PREFIX, IMAGE_BASE, IMAGE_TAG] = [
+  /^(?:ose|origin)-(?=.)/,
+  /-rhel\d{1,2}(?=-|$)|-container$/g,
+  /(?<=\w)(?::[\w.-]+)?(?:@sha256:\w+)?$/,
+];
 /** A static pod is named after its node. */
 const STATIC_POD =
   /^(etcd|kube-apiserver|kube-controller-manager|openshift-kube-scheduler)-(?:ip-\d|.*(?:master|control-plane))/;
@@ -95,15 +101,17 @@ export function isKnownName(name: string): boolean {
   return BY_TEXT.has(name) || OTHER_NAMES.has(name) || WITHOUT_CLUSTER_OPERATOR.has(name);
 }
 
-/** Takes `co/dns`, `openshift/console-operator`, a repository's URL or a pod's name down to the name. */
+/** Takes `co/dns`, `openshift/console-operator`, a repository's URL, an image or a pod's name down to the name. */
 export function bareName(query: string): string {
   const text = query.trim().slice(0, LONGEST_QUERY).toLowerCase();
   const path = /github\.com[/:][^/]+\/([^/#?]+)/.exec(text)?.[1] ?? text.replace(/\/$/, '');
   const name = repoName(path)
     .replace(/\.git$|[`'"]/g, '')
-    .replace(/[\s_]+/g, '-');
+    .replace(/[\s_]+/g, '-')
+    .replace(IMAGE_TAG, '');
+  const built = name.replace(IMAGE_PREFIX, '').replace(IMAGE_BASE, '');
   const owners = [...POD_ENDINGS.map((ending) => name.replace(ending, '')), STATIC_POD.exec(name)?.[1] ?? name];
-  return [name, ...owners].find(isKnownName) ?? name;
+  return [name, built, ...owners].find(isKnownName) ?? built;
 }
 
 /** A name that is known, and is no ClusterOperator of the current release. */
@@ -115,6 +123,11 @@ export function remarkOnKnown(name: string): string | undefined {
   return ending && `${code(name)} ${ending}`;
 }
 
+/** Our list lacks what is new, what comes from a catalog, and many operands. So this does not say that there is none. */
+export function notListed(name: string): string {
+  return `${code(name)} is not in our list of built-in operators and their components.`;
+}
+
 /** The name finder: from any name of an operator, or a part of one, to all the others. */
 export function findOperators(text: string): FoundOperators {
   const query = bareName(text);
@@ -124,10 +137,11 @@ export function findOperators(text: string): FoundOperators {
     suggestion: null,
     remark,
   });
-  if (query === '' || isKnownName(query)) return found(exactMatches(query), remarkOnKnown(query));
+  if (query === '' || isKnownName(query))
+    return found(exactMatches(query), query === 'olm' ? OLM_VERSIONS : remarkOnKnown(query));
   const partial = SPELLINGS.filter((spelling) => spelling.kind !== 'abbreviation' && spelling.text.includes(query));
   if (partial.length > 0) return found(matchesOf('partial', partial));
-  const unknown = `No operator of the current release goes by ${code(query)}.`;
+  const unknown = notListed(query);
   const name = shortName(query);
   const close = BY_TEXT.get(name) ?? BY_STEM.get(likelyName(name, BY_STEM.keys()) ?? '');
   if (close || !hasAffix(query) || isKnownName(name) || subdomainFaults(query).length > 0)

@@ -1,92 +1,82 @@
-import { groupBy } from '../../core/collections.ts';
-import type { Source } from '../../core/source.ts';
-import type { Passage } from '../../core/workspace.ts';
-import { isOperatorName } from '../../platform/cluster-operators/catalogue.ts';
-import { goIn } from '../../platform/go/source.ts';
-import { type Token, tokensOf } from '../../platform/go/tokens.ts';
-import type { LongName, OperatorManifest } from '../analysis.ts';
-import { exactMatches } from '../model/finder.ts';
-import { shortName } from '../model/short-name.ts';
+import { assignmentsIn, type Call, callOf, callsIn, elementOf } from '../../platform/cluster-operators/go/syntax.ts';
+import type { GoValues } from '../../platform/cluster-operators/go/values.ts';
+import { stringOf } from '../../platform/go/literals.ts';
+import type { GoNode } from '../../platform/go/tree.ts';
+import type { GoUse } from '../analysis.ts';
 
-// Patterns run on the tokens joined by spaces, with each string as `"`. So comments and layout play no part.
+// Where Go names a ClusterOperator.
 
-const NAME = String.raw`(?:\w+ \. )?("|\w+)`;
-const CONTEXT = String.raw`(?:(?:\w+ \. )?\w{0,40}[cC](?:tx|ontext) , |context \. \w+ \( \) , )?`;
-const ASKS = [
-  String.raw`(?:ClusterOperators \( \)|[cC]lusterOperators?(?:Lister|Client)|\bcoLister) \. (?:Get|Delete|Patch) \( ${CONTEXT}${NAME} [,)]`,
-  String.raw`\bClusterOperator \{ (?:TypeMeta : [^{}]{0,40}\{[^{}]{0,200}\} , )?ObjectMeta : [^{}]{0,40}\{ Name : ${NAME} [,}]`,
-  String.raw`\bNewClusterOperatorStatusController \( ${NAME} ,`,
+const CLIENT_NAME = /(?:[cC]lusterOperators?(?:Lister|Client)|\bcoLister)$/;
+const CLIENT_TYPE = /\bClusterOperator(?:Interface|Lister)$/;
+const CONTEXT = /^(?:[\w.]*[cC](?:tx|ontext)|context\.\w+\(\))$/;
+
+function useOf(access: GoUse['access'], at: GoNode, origins: GoNode[]): GoUse {
+  const names = origins.flatMap((origin) => {
+    const word = stringOf(origin);
+    // An empty string is what a function returns beside an error.
+    return word ? { at: origin, word } : [];
+  });
+  const isFollowed = names.length > 0 && origins.every((origin) => stringOf(origin) !== undefined);
+  return { at, access, names, isFollowed };
+}
+
+function isOperator(node: GoNode | undefined, values: GoValues): boolean {
+  return node !== undefined && /\.ClusterOperator$/.test(values.typeOf(node)?.text ?? '');
+}
+
+function isOperatorClient(node: GoNode, values: GoValues): boolean {
+  return (
+    callOf(node)?.name === 'ClusterOperators' ||
+    CLIENT_NAME.test(node.text) ||
+    CLIENT_TYPE.test(values.typeOf(node)?.text ?? '')
+  );
+}
+
+function inCall(call: Call, values: GoValues): GoUse | undefined {
+  const { name, receiver, args } = call;
+  const [first, second, third] = args;
+  if (!receiver || !first) return undefined;
+  // library-go's controller, and a configuration for server-side apply. Some operators have their own by these names.
+  if (name === 'NewClusterOperatorStatusController' || (name === 'ClusterOperator' && args.length === 1)) {
+    return values.program.isPackage(receiver) && !values.calleeOf(call)
+      ? useOf('reports', first, values.of(first))
+      : undefined;
+  }
+  if (name === 'SetName') return isOperator(receiver, values) ? useOf('builds', first, values.of(first)) : undefined;
+  if (name !== 'Get' && name !== 'Delete' && name !== 'Patch') return undefined;
+  if (isOperatorClient(receiver, values)) {
+    const asked = second && (third || CONTEXT.test(first.text)) ? second : first;
+    return useOf('reads', asked, values.of(asked));
+  }
   // controller-runtime, where only the object's type says what is asked for.
-  String.raw`\. Get \( ${CONTEXT}\w+ \. (?:NamespacedName|ObjectKey) \{ Name : ${NAME} (?:, )?\} , (?:& )?(?<into>\w+) [,)]`,
-].map((pattern) => new RegExp(pattern, 'dg'));
-const DECLARES_OPERATOR = /\b(\w{1,100}) (?::= |= )?(?:[&*] |new \( )?\w{1,100} \. ClusterOperator\b/g;
-const CONSTANT = /(?<!\. )\b(\w{1,100}) (?:string )?:?= (")(?! \+)/dg;
-
-interface GoFile {
-  source: Source;
-  text: string;
-  /** By their offsets in `text`. */
-  tokens: Map<number, Token>;
+  return name === 'Get' && second && isOperator(third, values)
+    ? useOf('reads', second, values.ofField(second, 'Name'))
+    : undefined;
 }
 
-function tokenised(source: Source, code: string, offset: number): GoFile {
-  const file: GoFile = { source, text: '', tokens: new Map() };
-  for (const token of tokensOf(code, offset)) {
-    if (token.type === 'comment' || token.type === 'break') continue;
-    file.tokens.set(file.text.length, token);
-    file.text += `${token.type === 'string' ? '"' : token.text} `;
-  }
-  return file;
+function inLiteral(literal: GoNode, values: GoValues): GoUse | undefined {
+  const metadata = /\bClusterOperator$/.test(literal.children[0]?.text ?? '') && elementOf(literal, 'ObjectMeta');
+  return metadata
+    ? useOf('builds', elementOf(metadata, 'Name') ?? metadata, values.ofField(metadata, 'Name'))
+    : undefined;
 }
 
-function namesAskedFor({ text, tokens }: GoFile): Token[] {
-  const operators = new Set(Array.from(text.matchAll(DECLARES_OPERATOR), ([, variable]) => variable));
-  return ASKS.flatMap((pattern) => [...text.matchAll(pattern)])
-    .filter(({ groups }) => !groups?.into || operators.has(groups.into))
-    .flatMap(({ indices }) => tokens.get(indices?.[1]?.[0] ?? -1) ?? []);
+function inAssignment({ target, value }: { target: GoNode; value: GoNode }, values: GoValues): GoUse | undefined {
+  const [holder, field] = target.kind === 'SelectorExpr' ? target.children : [];
+  const object = holder?.children[1]?.text === 'ObjectMeta' ? holder.children[0] : holder;
+  return field?.text === 'Name' && isOperator(object, values) ? useOf('builds', value, values.of(value)) : undefined;
 }
 
-/** A name that is given two values cannot be followed. */
-function constantsIn(files: GoFile[]): Map<string, string | undefined> {
-  const constants = new Map<string, string | undefined>();
-  for (const { text, tokens } of files) {
-    for (const { 1: name = '', indices } of text.matchAll(CONSTANT)) {
-      const value = tokens.get(indices?.[2]?.[0] ?? -1)?.text;
-      constants.set(name, constants.has(name) && constants.get(name) !== value ? undefined : value);
-    }
-  }
-  return constants;
-}
-
-/** Only a ClusterOperator that is shipped or known can show a name to be wrong. */
-function realNames(manifests: OperatorManifest[]): (word: string) => string | undefined {
-  const shipped = new Set(manifests.map(({ name }) => name));
-  return (word) => {
-    if (shipped.has(word) || isOperatorName(word)) return undefined;
-    const short = shortName(word);
-    if (shipped.has(short)) return short;
-    const match = exactMatches(word).find(({ matchedBy }) =>
-      matchedBy.some((kind) => kind === 'repository' || kind === 'Deployment'),
+export function usesIn(values: GoValues): GoUse[] {
+  return values.program
+    .mentioning('ClusterOperator')
+    .flatMap((root) =>
+      [
+        ...callsIn(root).map((call) => inCall(call, values)),
+        ...root.find('TypedLiteral').map((literal) => inLiteral(literal, values)),
+        ...assignmentsIn(root).map((assignment) => inAssignment(assignment, values)),
+      ]
+        .filter((use) => use !== undefined)
+        .sort((a, b) => a.at.start - b.at.start),
     );
-    return match?.name ?? (isOperatorName(short) ? short : undefined);
-  };
-}
-
-/** Constants are followed within a folder, which is a Go package. */
-export function longNamesIn(passages: Passage[], manifests: OperatorManifest[]): LongName[] {
-  const realName = realNames(manifests);
-  const packages = [...groupBy(passages, ({ source }) => source.folder).values()];
-  return packages
-    .filter((ofPackage) => ofPackage.some(({ text }) => text.includes('ClusterOperator')))
-    .flatMap((ofPackage) => {
-      const files = ofPackage.flatMap(goIn).map(({ span, text }) => tokenised(span.source, text, span.start));
-      const constants = constantsIn(files);
-      return files.flatMap((file) =>
-        namesAskedFor(file).flatMap(({ type, text, start, end }) => {
-          const word = type === 'string' ? text : constants.get(text);
-          const name = word && realName(word);
-          return name ? [{ at: file.source.span(start, end), word, name, isLiteral: type === 'string' }] : [];
-        }),
-      );
-    });
 }

@@ -28,13 +28,14 @@ export interface NameList {
 
 const REPOSITORY =
   /^(?:(?:https:\/\/)?github\.com\/[\w.-]+|openshift|operator-framework|deploy(?:ments?)?(?:\.apps)?|pods?|namespace|ns)\/[\w.-]+\/?$/;
+const IMAGE = /^(?:[\w.:-]+\/){0,3}(?:ose|origin)-[\w.:@-]+$/;
 /** The last word before the operators that a message about an install or update names. */
 const INTRODUCES_CULPRITS = /^(?:on|operators|[Uu]pdating|stable):?$/;
 const LISTING = /^\S+ (?:\S+ ){0,3}?get (?:co|clusteroperators?(?:\.config\.openshift\.io)?)(?![\w/-])/;
 
 function wordAsName({ text }: Word): string | undefined {
   if (text.length > 300) return undefined;
-  if (REPOSITORY.test(text)) return bareName(text);
+  if (REPOSITORY.test(text) || IMAGE.test(text)) return bareName(text);
   // A phone capitalises the first letter of whatever is typed, and abbreviations are written in capitals.
   if (/^(?:[A-Z][a-z\d]*-[a-z\d-]+|[A-Z]{3,5})$/.test(text))
     return text.includes('-') || isKnownName(text.toLowerCase()) ? bareName(text) : undefined;

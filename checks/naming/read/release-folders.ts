@@ -7,6 +7,8 @@ import { isClusterOperator, isLive } from '../../platform/cluster-operators/kind
 import type { Folder } from '../../platform/inventory/index.ts';
 import { subdomainFaults } from '../../platform/names.ts';
 import type { OperatorManifest, ReleaseFolder } from '../analysis.ts';
+import { borrowedBy } from '../model/borrowed.ts';
+import { parseFileName } from '../model/file-names.ts';
 import { shortName } from '../model/short-name.ts';
 
 /** A real release has one copy of a Deployment for each profile, of which there are a handful. */
@@ -26,6 +28,8 @@ function operatorManifest(manifest: Manifest, folder: ReleaseFolder): OperatorMa
   const short = shortName(name);
   const listed = knownOperator(name)?.deployment;
   const ownDeployments = (listed && folder.deployments.get(shortName(listed))) || folder.deployments.get(short);
+  const beside = [...folder.deployments.values()].flatMap(([first]) => first?.ref.name ?? []);
+  const inFileName = parseFileName(manifest.source.name.split('/').at(-1) ?? '')?.component;
   return {
     manifest,
     name,
@@ -33,6 +37,7 @@ function operatorManifest(manifest: Manifest, folder: ReleaseFolder): OperatorMa
     nameFaults: hasPlaceholder(name) ? [] : subdomainFaults(name),
     isSettled: hasPlaceholder(name) || isOperatorName(name),
     ownDeployments: ownDeployments ?? [],
+    borrowed: ownDeployments ? undefined : borrowedBy(name, beside.length > 0 || !inFileName ? beside : [inFileName]),
     folder,
   };
 }

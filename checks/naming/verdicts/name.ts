@@ -3,9 +3,10 @@ import type { Span } from '../../core/source.ts';
 import { code, list } from '../../core/wording.ts';
 import { isOperatorName } from '../../platform/cluster-operators/catalogue.ts';
 import { describeWriter, writerOf } from '../../platform/cluster-operators/managers.ts';
-import type { Mention, OperatorManifest } from '../analysis.ts';
-import { exactMatches, findOperators, type OperatorMatch } from '../model/finder.ts';
+import type { Mention, OperatorManifest, WrongName } from '../analysis.ts';
+import { exactMatches, findOperators, notListed, type OperatorMatch } from '../model/finder.ts';
 import { commandsFor, describeException } from '../model/names.ts';
+import { OLM_PARTS } from '../model/other-names.ts';
 import { SHORT_NAME_RULE } from '../model/short-name.ts';
 import type { NameVerdict } from '../verdict.ts';
 
@@ -51,7 +52,7 @@ function unknownVerdict(
   return {
     type: 'name',
     at,
-    headline: `${code(name)} is not a ClusterOperator of the current release. It may be new, retired or an add-on.`,
+    headline: `${code(name)} is not in our list of built-in operators. It may be new, retired or an add-on.`,
     tone: 'unknown',
     clause: 'naming#find-the-owner',
     evidence: [],
@@ -68,6 +69,7 @@ function ownName(name: string): OperatorMatch | undefined {
 
 function headlineFor({ name, repo, matchedBy: [kind] }: OperatorMatch, word: string): string {
   const [asked, own] = [code(word), code(name)];
+  if (word === 'olm' || (kind === 'abbreviation' && word.startsWith('olm'))) return `${own} is ${OLM_PARTS.get(name)}.`;
   if (word === name) return `${own} is the ClusterOperator of ${code(repo)}.`;
   if (kind === 'namespace') return `The namespace ${asked} holds the operator that reports as ${own}.`;
   if (kind === 'abbreviation') return `${code(word.toUpperCase())} belongs to the operator that reports as ${own}.`;
@@ -78,13 +80,13 @@ function headlineFor({ name, repo, matchedBy: [kind] }: OperatorMatch, word: str
 /** The same answer as the name finder's. */
 export function mentionVerdicts({ at, word, isOperatorName: isPresented, managers }: Mention): Verdict[] {
   const own = ownName(word);
-  if (own) return [knownVerdict(at, own, headlineFor(own, word), managers)];
+  if (own && (isPresented || word !== 'olm')) return [knownVerdict(at, own, headlineFor(own, word), managers)];
   if (isPresented && !isOperatorName(word)) return [{ ...unknownVerdict(at, word), fieldManagers: managers }];
   const { matches, suggestion, remark } = findOperators(word);
   if (matches.length > 0) {
     return matches.map((match) => {
       if (match.match === 'exact') return knownVerdict(at, match, headlineFor(match, word), managers);
-      const headline = `No operator of the current release goes by ${code(word)}. You may mean ${code(match.name)}.`;
+      const headline = `${notListed(word)} You may mean ${code(match.name)}.`;
       return { ...knownVerdict(at, match, headline), suggested: true, tone: 'unknown' };
     });
   }
@@ -107,7 +109,7 @@ function judgeNewName({
   const clause = 'naming#drop-the-affixes';
   return name === short
     ? {
-        headline: `${code(name)} is a valid ClusterOperator name, and no current release uses it.`,
+        headline: `${code(name)} is a valid ClusterOperator name, and none in our list of built-in operators has it.`,
         tone: 'good',
         clause,
       }
@@ -118,10 +120,14 @@ function judgeNewName({
       };
 }
 
-export function manifestVerdict(operator: OperatorManifest): Verdict {
-  const { manifest, name, ownDeployments } = operator;
+function nameVerdict(operator: OperatorManifest): Verdict {
+  const { manifest, name, ownDeployments, borrowed } = operator;
   const at = manifest.valueSpan(['metadata', 'name']);
   const known = ownName(name);
+  if (known && borrowed) {
+    const headline = `${code(name)} is taken: it is the ClusterOperator of ${code(known.repo)}, not of ${code(borrowed.component)}.`;
+    return { ...knownVerdict(at, known, headline), tone: 'caution', clause: 'naming#valid-name', object: manifest.ref };
+  }
   if (known) return { ...knownVerdict(at, known, headlineFor(known, name)), object: manifest.ref };
   const ref = ownDeployments[0]?.ref;
   const where = ref && list([code(ref.name), ...(ref.namespace ? [code(ref.namespace)] : [])], 'in');
@@ -132,4 +138,13 @@ export function manifestVerdict(operator: OperatorManifest): Verdict {
     remarks: [SAME_NAME],
     object: manifest.ref,
   };
+}
+
+/** A name is not right while the operator's code uses another. */
+export function manifestVerdict(operator: OperatorManifest, wrongNames: WrongName[]): Verdict {
+  const verdict = nameVerdict(operator);
+  const wrong = wrongNames.find(({ name }) => name === operator.name);
+  if (!wrong || verdict.tone !== 'good') return verdict;
+  const headline = `The manifest names the ClusterOperator ${code(operator.name)}, but the Go uses ${code(wrong.word)}.`;
+  return { ...verdict, headline, tone: 'caution', clause: 'naming#valid-name' };
 }

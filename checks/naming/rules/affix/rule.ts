@@ -22,7 +22,7 @@ export default {
     for (const { at, word, short, matches } of missing.filter(({ blamesAffix }) => blamesAffix)) {
       yield {
         at,
-        message: `No ClusterOperator is called ${code(word)}, and that alone is not a bug. ${SHORT_NAME_RULE}.`,
+        message: `This cluster has no ClusterOperator ${code(word)}, and that alone is not a bug. ${SHORT_NAME_RULE}.`,
         remedy:
           matches.length > 0
             ? `Try ${code(`oc get co ${shellWord(short)}`)}.`

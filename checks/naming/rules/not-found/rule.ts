@@ -9,7 +9,7 @@ function explain({ word, matches, remark }: Missing): Pick<Problem, 'message' | 
   if (remark) return { message: remark, remedy: LIST_ALL };
   if (!first) {
     return {
-      message: `No current release has a ClusterOperator called ${code(word)}. An operator that is installed through OLM usually has none.`,
+      message: `This cluster has no ClusterOperator ${code(word)}, and our list of built-in operators has none either. An operator that is installed through OLM usually has none.`,
       remedy: `${LIST_ALL} For an operator from a catalog, use \`oc get csv -A\`.`,
     };
   }
@@ -30,7 +30,7 @@ function explain({ word, matches, remark }: Missing): Pick<Problem, 'message' | 
       ? `That is ${kind === 'component' ? 'a' : 'the'} ${kind} of ${names}`
       : `You may mean ${names}`;
   return {
-    message: `No ClusterOperator is called ${code(word)}. ${meant}.`,
+    message: `This cluster has no ClusterOperator ${code(word)}. ${meant}.`,
     remedy: `Try ${code(`oc get co ${shellWord(first.name)}`)}.`,
   };
 }
