@@ -53,15 +53,16 @@
     - failed to initialize the cluster
 
 - id: update-refused
-  see: An update never starts, with `ReleaseAccepted=False` and `ClusterVersionOverridesSet`
+  see: An update never starts, with `ReleaseAccepted=False` and `ClusterVersionOverrides`
   bug: "no"
-  answer: Someone set `spec.overrides` in ClusterVersion, which takes objects out of the cluster-version operator’s care. It refuses to update until they are removed.
+  answer: Someone set `spec.overrides` in ClusterVersion, which takes objects out of the cluster-version operator’s care. It refuses a minor update until they are removed, and up to 4.21 a patch update too.
   todo: Remove the overrides with `oc edit clusterversion version`.
   clause: upgradeable
   common: true
   messages:
     - ClusterVersionOverridesSet
     - cluster version overrides prevents upgrades
+    - cluster version overrides prevents updates
 
 - id: not-upgradeable
   see: "`should not be upgraded between minor versions`, though `oc get co` looks healthy"

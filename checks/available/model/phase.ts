@@ -67,8 +67,9 @@ function updateShownBy(statuses: ShownStatus[]): Pick<Standing, 'from' | 'to'> |
     const to = announcedTarget(statuses);
     return to ? { from: oldest, to } : undefined;
   }
-  const isReversed = versionOf(statuses, FIRST_OPERATOR) === oldest;
-  return isReversed ? { from: newest, to: oldest } : { from: oldest, to: newest };
+  if (versionOf(statuses, FIRST_OPERATOR) !== oldest) return { from: oldest, to: newest };
+  // If it is the only one on that version, it may as well have been left behind.
+  return statuses.filter(({ version }) => version === oldest).length > 1 ? { from: newest, to: oldest } : undefined;
 }
 
 function underWay(progress: Progress, statuses: ShownStatus[]): Standing {

@@ -21,7 +21,7 @@ const STATUS = /^(?:(?:\w+\.)?Condition|")(True|False|Unknown)"?$/;
 const DEEPEST_CALL = 2;
 
 function isAvailableType(node: GoNode | undefined, values: GoValues): boolean {
-  // Text is taken from its end, as a type is often a prefix and a constant.
+  // A type is often a prefix and a constant, so its end decides. A string with a space in it is a message.
   return (
     node !== undefined &&
     values.of(node).every(({ text }) => AVAILABLE.test(text.slice(-100)) && !/^".* .*"$/.test(text))

@@ -49,7 +49,7 @@ describe('the name finder', () => {
   });
 
   it('never says that an operator does not exist', () => {
-    for (const query of ['widget', 'cluster-widget-operator', 'ingres'])
+    for (const query of ['widget', 'cluster-widget-operator', 'ingres-operator'])
       expect(findOperators(query).remark).toContain('not in our list');
   });
 

@@ -1,5 +1,6 @@
 import type { Passage } from '../../core/workspace.ts';
 import { isOperatorName } from '../../platform/cluster-operators/catalogue.ts';
+import { hasKindPrefix } from '../../platform/cluster-operators/cells.ts';
 import { ANONYMOUS_MANAGERS, CVO } from '../../platform/cluster-operators/managers.ts';
 import { statusShownIn } from '../../platform/cluster-operators/read.ts';
 import { outside } from '../../platform/messages/claims.ts';
@@ -90,7 +91,12 @@ function queryIn({ source }: Passage): Mention | undefined {
   if (!isKnownName(word) && !suggestion && (matches.length === 0 || matches.length > MOST_NEAR_MATCHES))
     return undefined;
   const start = source.text.indexOf(text);
-  return { at: source.span(start, start + text.length), word, isOperatorName: false, managers: [] };
+  return {
+    at: source.span(start, start + text.length),
+    word,
+    isOperatorName: hasKindPrefix(text) && isOperatorName(word),
+    managers: [],
+  };
 }
 
 /** The operator names that stand alone in a passage, outside its status tables and its YAML. */

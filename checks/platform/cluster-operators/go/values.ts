@@ -30,7 +30,7 @@ function newType(node: GoNode): GoNode | undefined {
 export class GoValues {
   readonly program: GoProgram;
   readonly #known = new Map<GoNode, GoNode[]>();
-  #depth = 0;
+  readonly #trail = new Set<GoNode>();
 
   constructor(program: GoProgram) {
     this.program = program;
@@ -40,13 +40,15 @@ export class GoValues {
   of(node: GoNode): GoNode[] {
     const known = this.#known.get(node);
     if (known) return known;
-    if (this.#depth >= DEEPEST) return [node];
     // A value that comes back round to itself adds nothing.
-    this.#known.set(node, []);
-    this.#depth++;
-    const found = [...new Set(this.#follow(node))];
-    this.#depth--;
-    const values = found.length > 0 ? found : [node];
+    if (this.#trail.has(node)) return [];
+    if (this.#trail.size >= DEEPEST) return [node];
+    this.#trail.add(node);
+    const found = this.#follow(node);
+    this.#trail.delete(node);
+    const isCircular = node.kind === 'VariableName' && this.#trail.has(this.program.declarationOf(node) ?? node);
+    if (isCircular) return [];
+    const values = found.length > 0 ? [...new Set(found)] : [node];
     this.#known.set(node, values);
     return values;
   }
