@@ -1,5 +1,4 @@
 import type { JSX } from 'preact';
-import { useState } from 'preact/hooks';
 import {
   answersFor,
   EXPLORED,
@@ -8,7 +7,7 @@ import {
   usualStatus,
   withVersion,
 } from '../../../checks/available/api.ts';
-import { CheckThis, Headline } from '../parts/index.ts';
+import { CheckThis, Headline, useChoices } from '../parts/index.ts';
 import { Answers } from '../verdicts/operator/Answers.tsx';
 
 const CONDITIONS = [
@@ -48,11 +47,11 @@ function Choice<Value extends string>({ title, values, chosen, choose }: ChoiceP
 
 /** Choosing an operator or a state sets what that operator really reports. Each condition can then be changed. */
 export function ConditionExplorer(): JSX.Element {
-  const [operator, set] = useState(usualStatus('console', 'Removed'));
+  const [operator, set] = useChoices('explorer', usualStatus('console', 'Removed'));
   const { name, managementState, behind } = operator;
   const { headline, tone } = headlineOf(operator);
   return (
-    <div class="explorer panel not-content">
+    <div class="explorer panel not-content" data-choices="explorer">
       <div class="stack explorer-controls">
         <Choice
           title="Operator"
