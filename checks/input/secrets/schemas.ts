@@ -1,3 +1,4 @@
+import { LIMITS } from '../limits.ts';
 import type { Range } from '../lines.ts';
 import { blockEnd, flowAt, marginBefore } from './values.ts';
 
@@ -12,7 +13,7 @@ export function* outsideSchemas(text: string): Generator<Range> {
     const margin = marginBefore(text, index);
     const value = index + key.length;
     const isBlock = margin !== undefined && !key.startsWith('"');
-    start = isBlock ? blockEnd(text, value, margin) : (flowAt(text, value)?.end ?? value);
+    start = isBlock ? blockEnd(text, value, margin) : (flowAt(text, value, LIMITS.nesting)?.end ?? value);
   }
   yield { start, end: text.length };
 }

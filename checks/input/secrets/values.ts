@@ -59,8 +59,8 @@ export function quotedAt(text: string, start: number): Value | undefined {
 const FLOW_TOKEN = /\n---|(?:map)?[[{]|[\]}]|\\{0,7}["']|(?:\\+[nrt])+|[^\s,:[\]{}](?:[^\n,:[\]{}]|:(?=[^\s"[{]))*/g;
 const COLON = /\s{0,40}:/y;
 
-/** The `{…}` or `[…]` at `start`. One that never closes ends with its document. */
-export function flowAt(text: string, start: number): Value | undefined {
+/** The `{…}` or `[…]` at `start`. One that never closes ends with its document, or where it nests past `deepest`. */
+export function flowAt(text: string, start: number, deepest = 6): Value | undefined {
   if (!/^(?:(?:map)?\[|\{(?!\{))/.test(text.slice(start, start + 4))) return undefined;
   const scalars: Scalar[] = [];
   let key: string | undefined;
@@ -68,7 +68,7 @@ export function flowAt(text: string, start: number): Value | undefined {
   FLOW_TOKEN.lastIndex = start;
   for (let token = FLOW_TOKEN.exec(text); token; token = FLOW_TOKEN.exec(text)) {
     const [written] = token;
-    if (written === '\n---') return { scalars, end: token.index };
+    if (written === '\n---' || depth > deepest) return { scalars, end: token.index };
     if (/^(?:map)?[[{]$/.test(written)) depth++;
     else if (written === ']' || written === '}') {
       if (--depth === 0) return { scalars, end: FLOW_TOKEN.lastIndex };
