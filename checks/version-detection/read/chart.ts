@@ -4,10 +4,10 @@ import { code } from '../../core/wording.ts';
 import type { Document, Passage } from '../../core/workspace.ts';
 import { setField } from '../../input/edits.ts';
 import { isChartFile } from '../../input/file-kinds.ts';
+import { excludesSuffixes, isWithin, withSuffixes } from '../../platform/inventory/release-constraint.ts';
 import type { Match } from '../../platform/messages/sentences.ts';
 import { splitSemver } from '../../platform/olm/min-kube.ts';
 import type { Chart, Meaning } from '../analysis.ts';
-import { excludesSuffixes, isWithin, withSuffixes } from '../model/kube-version.ts';
 import { siteOf } from '../sites.ts';
 
 const PATH = ['kubeVersion'];
