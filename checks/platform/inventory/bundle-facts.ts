@@ -63,23 +63,30 @@ export interface CatalogEntry {
   stem: string;
   version?: Semver;
   channels: string[];
-  replaces?: string;
+  /** Several only where it is published in several catalogs. */
+  replaces: string[];
   skips: string[];
   skipRange: Comparison[][];
+}
+
+/** `widget.v1.2.0` as `widget` and its version. */
+export function splitCsvName(name: string): { stem: string; version?: Semver } {
+  const [, stem = name, version = ''] = NAME_AND_VERSION.exec(name.slice(0, 300)) ?? [];
+  return { stem, version: parseSemver(version) };
 }
 
 export function catalogEntryOf(bundle: Bundle): CatalogEntry {
   const { ref, value } = bundle.csv;
   const annotation = (key: string): string | undefined =>
     stringAt(metadataFile(bundle, 'annotations')?.value, 'annotations', `${BUNDLE_KEY}.${key}.v1`);
-  const [, stem = ref.name, versionInName = ''] = NAME_AND_VERSION.exec(ref.name.slice(0, 300)) ?? [];
+  const { stem, version } = splitCsvName(ref.name);
   return {
     name: ref.name,
     packageName: annotation('package'),
     stem,
-    version: parseSemver(stringAt(value, 'spec', 'version')?.replace(/^v/, '') ?? '') ?? parseSemver(versionInName),
+    version: parseSemver(stringAt(value, 'spec', 'version')?.replace(/^v/, '') ?? '') ?? version,
     channels: annotation('channels')?.match(/[^\s,]+/g) ?? [],
-    replaces: stringAt(value, 'spec', 'replaces') || undefined,
+    replaces: [stringAt(value, 'spec', 'replaces') ?? ''].filter(Boolean),
     skips: listAt(value, 'spec', 'skips').filter((name) => typeof name === 'string'),
     skipRange: parseRange(stringAt(value, 'metadata', 'annotations', 'olm.skipRange') ?? ''),
   };

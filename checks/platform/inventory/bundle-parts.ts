@@ -4,6 +4,7 @@ import type { Span } from '../../core/source.ts';
 import type { Document, Manifest, Passage } from '../../core/workspace.ts';
 import { isBundleMetadata, isDockerfile, isGoFile } from '../../input/file-kinds.ts';
 import { VERSIONS_LABEL } from '../olm/versions-label.ts';
+import { rootField, schemaOf } from './catalog-fields.ts';
 import { type Dockerfile, readDockerfile } from './dockerfile.ts';
 
 const METADATA_KINDS = ['annotations', 'properties', 'dependencies'] as const;
@@ -43,6 +44,8 @@ export function partsOf(passage: Passage): Part[] {
   const { source } = passage;
   if (passage.isDiff || isGoFile(source.name)) return [];
   const parts = passage.documents.flatMap((document): Part[] => {
+    // An `olm.bundle` has `properties` too.
+    if (schemaOf(rootField(document))) return [];
     const kinds = kindsIn(document);
     if (kinds.length === 0 && isBundleMetadata(source.name)) kinds.push(source.fileName.split('.')[0] as MetadataKind);
     return kinds.map((kind) => ({ kind, at: document.span, document }));

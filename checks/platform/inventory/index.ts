@@ -6,6 +6,7 @@ import type { Manifest, Workspace } from '../../core/workspace.ts';
 import { APPLIERS, type Applier, applierEntry, applierShownBy, type Clues } from '../appliers.ts';
 import type { Target } from '../releases/target.ts';
 import { type Bundle, type Bundles, gatherBundles } from './bundles.ts';
+import { type Catalogs, gatherCatalogs } from './catalogs.ts';
 import { isChartCrdPath, pathRenderedAt, renderingsIn } from './helm.ts';
 import { type ChosenRelease, chooseRelease } from './release.ts';
 import { type Past, twinsFrom } from './twins.ts';
@@ -65,9 +66,9 @@ export class Inventory {
     const { bundles } = this.gathered;
     return new Map(bundles.flatMap((bundle) => [bundle.csv, ...bundle.manifests].map((each) => [each, bundle])));
   });
-  readonly #upgrades = once(
-    () => new Upgrades(this.#workspace, [...this.gathered.bundles, ...contextBundles(this.#workspace)]),
-  );
+  readonly #allBundles = once(() => [...this.gathered.bundles, ...contextBundles(this.#workspace)]);
+  readonly #catalogs = once(() => gatherCatalogs(this.#workspace, this.#allBundles()));
+  readonly #upgrades = once(() => new Upgrades(this.#workspace, this.#allBundles(), this.catalogs));
   readonly #ownUpgrades = memoised((manifest: Manifest) => this.#findUpgrades(manifest, this.bundleOf(manifest)));
   readonly #release = once(() => chooseRelease(this.#workspace));
   readonly #renderings = memoised(renderingsIn);
@@ -78,6 +79,10 @@ export class Inventory {
 
   get gathered(): Bundles {
     return this.#gathered();
+  }
+
+  get catalogs(): Catalogs {
+    return this.#catalogs();
   }
 
   get folders(): Folder[] {

@@ -1,12 +1,20 @@
 // The steps between the bundles of each package that a cluster can take.
 import { groupBy } from '../../core/collections.ts';
-import { compareSemver, type Semver } from '../olm/semver.ts';
+import { ascending, type Edge, isNumbered } from '../olm/channel.ts';
+import { compareSemver, parseRange, type Semver } from '../olm/semver.ts';
+import { firstRangeOver } from '../olm/skip-ranges.ts';
 import { type CatalogEntry, catalogEntryOf } from './bundle-facts.ts';
 import type { Bundle } from './bundles.ts';
-import { highestRangeOver } from './skip-ranges.ts';
+import { type Catalog, readEntry } from './catalog.ts';
+import { edgesOf } from './catalog-edges.ts';
+import { type CiConfig, ciConfigOf, type PipelineFiles, releaseConfigsOf } from './catalog-pipeline.ts';
+import type { Catalogs } from './catalogs.ts';
 
-/** What makes the step possible. With `version`, the bundle does not say, and it is the next lower one. */
-export type Via = 'replaces' | 'skips' | 'skipRange' | 'version';
+/**
+ * What makes the step possible. With `semver` and `version` it starts at the next lower version:
+ * `ci.yaml` asks for that, or nothing says and it is a guess.
+ */
+export type Via = Edge['via'] | 'semver' | 'version';
 
 /** One version of a package. Its copies have one name, and differ in role, revision or folder. */
 export interface Version extends CatalogEntry {
@@ -17,7 +25,6 @@ export interface Version extends CatalogEntry {
 
 type Numbered = Version & { version: Semver };
 
-const isNumbered = (entry: Version): entry is Numbered => entry.version !== undefined;
 const hasCopy = ({ copies }: Version, isContext: boolean): boolean =>
   copies.some(({ csv }) => Boolean(csv.source.role) === isContext);
 
@@ -25,13 +32,23 @@ function link(from: Version | undefined, to: Version, via: Via): void {
   if (from && from !== to && !to.from.has(from)) to.from.set(from, via);
 }
 
+/** A bundle's `release-config.yaml` overrules the edges in its ClusterServiceVersion. */
+function declaredEntry(bundle: Bundle, pipeline: PipelineFiles): CatalogEntry {
+  const entry = catalogEntryOf(bundle);
+  const configs = releaseConfigsOf(bundle, pipeline).map(({ field }) => readEntry(field));
+  const replaces = configs.flatMap((each) => each.replaces ?? []);
+  const skips = configs.flatMap((each) => each.skips);
+  const skipRange = configs.flatMap((each) => parseRange(each.skipRange ?? ''));
+  return replaces.length + skips.length + skipRange.length > 0 ? { ...entry, replaces, skips, skipRange } : entry;
+}
+
 /** A ClusterServiceVersion without `annotations.yaml` is of the package of its namesakes, or of what it replaces. */
-function packagesOf(bundles: Bundle[]): Version[][] {
-  const entries = bundles.map((bundle) => ({ bundle, entry: catalogEntryOf(bundle) }));
+function packagesOf(bundles: Bundle[], pipeline: PipelineFiles): Version[][] {
+  const entries = bundles.map((bundle) => ({ bundle, entry: declaredEntry(bundle, pipeline) }));
   const byName = new Map(entries.map(({ entry }) => [entry.name, entry]));
   const byStem = new Map(entries.flatMap(({ entry }) => (entry.packageName ? [[entry.stem, entry.packageName]] : [])));
   for (const { entry } of entries) {
-    const replaced = entry.replaces && byName.get(entry.replaces);
+    const replaced = byName.get(entry.replaces[0] ?? '');
     if (!replaced || replaced.stem === entry.stem) continue;
     const shared = byStem.get(entry.stem) ?? byStem.get(replaced.stem) ?? entry.stem;
     for (const { stem } of [entry, replaced]) if (!byStem.has(stem)) byStem.set(stem, shared);
@@ -45,24 +62,26 @@ function packagesOf(bundles: Bundle[]): Version[][] {
 }
 
 /** The versions of each channel. Bundles that name none count as one channel. */
-function channelsOf(ascending: Numbered[]): Numbered[][] {
-  const memberships = ascending.flatMap((entry) =>
+function channelsOf(numbered: Numbered[]): Numbered[][] {
+  const memberships = numbered.flatMap((entry) =>
     (entry.channels.length > 0 ? entry.channels : ['']).map((channel) => ({ channel, entry })),
   );
   return [...groupBy(memberships, ({ channel }) => channel).values()].map((all) => all.map(({ entry }) => entry));
 }
 
-/** A catalog can hold the edges itself, or have them made from the versions. */
-function linkUndeclared(channel: Numbered[]): void {
+/** A catalog that is not at hand can hold the edges itself, or have them made from the versions. */
+function linkByVersion(channel: Numbered[], updateGraph: CiConfig['updateGraph']): void {
   for (const [at, to] of channel.entries()) {
-    if (!to.replaces && to.skips.length + to.skipRange.length === 0) link(channel[at - 1], to, 'version');
+    const isUndeclared = to.replaces.length + to.skips.length + to.skipRange.length === 0;
+    if (updateGraph === 'semver') link(channel[at - 1], to, 'semver');
+    else if (!updateGraph && isUndeclared) link(channel[at - 1], to, 'version');
   }
 }
 
-/** An old or live bundle is the user's word that clusters have it, whatever the edges say. */
-function linkContext(versions: Version[], ascending: Numbered[]): void {
+/** An old or live bundle is the user's word that clusters have it, whatever the bundles' own edges say. */
+function linkContext(versions: Version[], numbered: Numbered[]): void {
   const hasSuccessor = new Set(versions.flatMap(({ from }) => [...from.keys()]));
-  const ordered = [...versions.filter((each) => !isNumbered(each) && !hasCopy(each, false)), ...ascending];
+  const ordered = [...versions.filter((each) => !isNumbered(each) && !hasCopy(each, false)), ...numbered];
   ordered.push(...versions.filter((each) => !isNumbered(each) && hasCopy(each, false)));
   for (const [at, from] of ordered.entries()) {
     const to = ordered[at + 1];
@@ -70,29 +89,64 @@ function linkContext(versions: Version[], ascending: Numbered[]): void {
   }
 }
 
-function linkPackage(versions: Version[]): void {
-  const byName = new Map(versions.map((each) => [each.name, each]));
-  for (const to of versions) {
-    if (to.replaces) link(byName.get(to.replaces), to, 'replaces');
+function linkByBundles(versions: Version[], byName: Map<string, Version>, updateGraph: CiConfig['updateGraph']): void {
+  const numbered = ascending(versions);
+  const channels = channelsOf(numbered);
+  for (const channel of channels) linkByVersion(channel, updateGraph);
+  for (const to of updateGraph === 'semver' ? [] : versions) {
+    for (const name of to.replaces) link(byName.get(name), to, 'replaces');
     for (const name of to.skips) link(byName.get(name), to, 'skips');
   }
-  const skipped = new Set(versions.flatMap((each) => (hasCopy(each, false) ? each.skips : [])));
+  const skipped = new Set(
+    versions.flatMap((each) => (hasCopy(each, false) && updateGraph !== 'semver' ? each.skips : [])),
+  );
   const isOffered = ({ name }: Version): boolean => !skipped.has(name);
-  const ascending = versions.filter(isNumbered).sort((a, b) => compareSemver(a.version, b.version));
-  const channels = channelsOf(ascending);
   // The whole package stands for a cluster that changes its channel.
-  for (const channel of [...channels, ascending]) {
-    for (const [from, to] of highestRangeOver(channel, isOffered)) link(from, to, 'skipRange');
+  for (const channel of [...channels, numbered]) {
+    for (const [from, to] of firstRangeOver(channel, channel.filter(isOffered).reverse())) link(from, to, 'skipRange');
   }
-  for (const channel of channels) linkUndeclared(channel);
-  linkContext(versions, ascending);
+  linkContext(versions, numbered);
   // OLM never chooses a version that another one skips.
   for (const each of versions) if (!isOffered(each) && hasCopy(each, false)) each.from.clear();
 }
 
+/** Only a version that is still to be published keeps its own edges: the newest, or one that continues an older line. */
+function linkByCatalogs(versions: Version[], byName: Map<string, Version>, catalogs: Catalog[]): void {
+  const entries = catalogs.flatMap(({ channels }) => channels.flatMap((channel) => channel.entries));
+  const listed = new Set(entries.map(({ name }) => name));
+  const newest = ascending(entries).at(-1)?.version;
+  const replaced = new Set(entries.map(({ replaces }) => replaces));
+  for (const { name, replaces, version, from } of versions) {
+    const isNewest = !version || !newest || compareSemver(version, newest) > 0;
+    const continuesLine = replaces.some((each) => listed.has(each) && !replaced.has(each));
+    if (listed.has(name) || !(isNewest || continuesLine)) from.clear();
+  }
+  const edges = catalogs.flatMap((catalog) => edgesOf(catalog, versions));
+  for (const { from, to, via } of edges.toSorted(
+    (a, b) => Number(b.via === 'replaces') - Number(a.via === 'replaces'),
+  )) {
+    const target = byName.get(to);
+    if (target) link(byName.get(from), target, via);
+  }
+}
+
 /** Each bundle's version. Give the bundles without a role first: a version's edges are those of its first copy. */
-export function upgradeGraph(bundles: Bundle[]): Map<Bundle, Version> {
-  const packages = packagesOf(bundles);
-  for (const versions of packages) linkPackage(versions);
+export function upgradeGraph(bundles: Bundle[], { current, pipeline }: Catalogs): Map<Bundle, Version> {
+  const packages = packagesOf(bundles, pipeline);
+  const inUse = current.filter(({ channels, isUnused }) => channels.length > 0 && !isUnused);
+  const catalogsOf = groupBy(inUse, ({ packageName }) => packageName);
+  const packageListing = new Map(
+    inUse.flatMap(({ channels, packageName }) =>
+      channels.flatMap(({ entries }) => entries.map(({ name }) => [name, packageName] as const)),
+    ),
+  );
+  for (const versions of packages) {
+    const byName = new Map(versions.map((each) => [each.name, each]));
+    const copies = versions.flatMap((each) => each.copies);
+    linkByBundles(versions, byName, copies.map((copy) => ciConfigOf(copy, pipeline)?.updateGraph).find(Boolean));
+    const packageName = versions.map((each) => each.packageName ?? packageListing.get(each.name)).find(Boolean);
+    const catalogs = catalogsOf.get(packageName ?? '');
+    if (catalogs) linkByCatalogs(versions, byName, catalogs);
+  }
   return new Map(packages.flat().flatMap((version) => version.copies.map((bundle) => [bundle, version] as const)));
 }

@@ -3,6 +3,7 @@ import { groupBy, memoised } from '../../core/collections.ts';
 import type { Role } from '../../core/types.ts';
 import type { Manifest, Workspace } from '../../core/workspace.ts';
 import type { Bundle } from './bundles.ts';
+import type { Catalogs } from './catalogs.ts';
 import { identityInAnyNamespace, identityOf } from './identity.ts';
 import { type Tie, type Twins, tieFinder, tieOf, twinsFrom } from './twins.ts';
 import { upgradeGraph, type Version, type Via } from './upgrade-graph.ts';
@@ -42,11 +43,11 @@ export class Upgrades {
   readonly #finders: (inAnyNamespace: boolean) => Record<Role, (manifest: Manifest) => Tie[]>;
   readonly #objectsOf = memoised((bundle: Bundle) => groupBy(bundle.manifests, identityInAnyNamespace));
 
-  constructor({ context, sources, manifests }: Workspace, bundles: Bundle[]) {
+  constructor({ context, sources, manifests }: Workspace, bundles: Bundle[], catalogs: Catalogs) {
     const labels = new Set(sources.flatMap(({ role, revision }) => (role === 'previous' && revision) || []));
     const revisions = new Map([...labels].map((label, rank) => [label, rank]));
     const byRole = groupBy(context, ({ ref, source }) => ref.name !== '' && source.role);
-    this.#graph = upgradeGraph(bundles);
+    this.#graph = upgradeGraph(bundles, catalogs);
     this.#finders = memoised((inAnyNamespace) => {
       const identify = inAnyNamespace ? identityInAnyNamespace : identityOf;
       return {

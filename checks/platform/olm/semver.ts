@@ -16,7 +16,7 @@ export interface Comparison {
 
 const OPERATORS: Record<string, Operator> = { '': '=', '==': '=', '!': '!=' };
 const COMPARISON = /^(<=?|>=?|==?|!=?|)(\d.*)$/;
-const LONGEST_RANGE = 1000;
+export const LONGEST_RANGE = 1000;
 const isNumber = (text: string): boolean => /^\d+$/.test(text);
 
 export function parseSemver(text: string): Semver | undefined {
@@ -24,6 +24,10 @@ export function parseSemver(text: string): Semver | undefined {
   return parts.length === 3 && parts.every(isNumber)
     ? { numbers: parts.map(Number), pre: pre?.split('.') ?? [] }
     : undefined;
+}
+
+export function formatSemver({ numbers, pre }: Semver): string {
+  return numbers.join('.') + (pre.length > 0 ? `-${pre.join('.')}` : '');
 }
 
 function compareIdentifiers(a: string, b: string | undefined): number {

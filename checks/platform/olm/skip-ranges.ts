@@ -1,18 +1,21 @@
 import { firstPassing } from '../../core/collections.ts';
-import { type Comparison, compareSemver, type Semver } from '../olm/semver.ts';
+import { type Comparison, compareSemver, type Semver } from './semver.ts';
 
-interface Ranged {
+interface Numbered {
   version: Semver;
+}
+
+interface Ranged extends Numbered {
   skipRange: Comparison[][];
 }
 
 /** The index of the first entry above `version`, or at it too. */
-function firstFrom(ascending: Ranged[], version: Semver, orEqual: boolean): number {
+function firstFrom(ascending: Numbered[], version: Semver, orEqual: boolean): number {
   return firstPassing(ascending, (entry) => compareSemver(entry.version, version) > (orEqual ? -1 : 0));
 }
 
 /** The stretches of `ascending`, each from an index to before another, that meet all the comparisons. */
-function stretches(ascending: Ranged[], comparisons: Comparison[], below: number): [number, number][] {
+function stretches(ascending: Numbered[], comparisons: Comparison[], below: number): [number, number][] {
   let [from, to] = [0, below];
   const holes: number[] = [];
   for (const { operator, version } of comparisons) {
@@ -30,25 +33,25 @@ function stretches(ascending: Ranged[], comparisons: Comparison[], below: number
 }
 
 /**
- * For each entry, the highest candidate whose `olm.skipRange` holds it: OLM takes a cluster there in one step.
- * Each entry is visited once, however many ranges hold it.
+ * For each version, the first of the higher `candidates` whose range holds it.
+ * Each version is visited once, however many ranges hold it.
  */
-export function highestRangeOver<Entry extends Ranged>(
-  ascending: Entry[],
-  isCandidate: (entry: Entry) => boolean,
-): [from: Entry, to: Entry][] {
-  const steps: [Entry, Entry][] = [];
+export function firstRangeOver<From extends Numbered, To extends Ranged>(
+  ascending: From[],
+  candidates: To[],
+): [from: From, to: To][] {
+  const steps: [From, To][] = [];
   const next = Array.from({ length: ascending.length + 1 }, (_, at) => at);
   const firstOpen = (start: number): number => {
     let at = start;
     while (next[at] !== at) at = next[at] = next[next[at] as number] as number;
     return at;
   };
-  for (const to of ascending.filter(isCandidate).reverse()) {
+  for (const to of candidates) {
     const below = firstFrom(ascending, to.version, true);
     for (const [start, end] of to.skipRange.flatMap((each) => stretches(ascending, each, below))) {
       for (let at = firstOpen(start); at < end; at = firstOpen(at)) {
-        steps.push([ascending[at] as Entry, to]);
+        steps.push([ascending[at] as From, to]);
         next[at] = at + 1;
       }
     }
