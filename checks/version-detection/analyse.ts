@@ -1,30 +1,34 @@
 import type { Model, ReleaseLimit } from '../core/convention.ts';
-import { type Claim, judged, notJudged } from '../core/coverage.ts';
+import { judged, notJudged } from '../core/coverage.ts';
 import { valueAt } from '../core/json.ts';
 import type { Span } from '../core/source.ts';
-import { code } from '../core/wording.ts';
 import type { Manifest, Workspace } from '../core/workspace.ts';
 import { isPasted } from '../input/file-kinds.ts';
 import { readClusterVersion } from '../platform/cluster-operators/cluster-version.ts';
 import { isClusterVersion } from '../platform/cluster-operators/kinds.ts';
-import { PART_NAMES } from '../platform/inventory/bundle-parts.ts';
-import type { Bundles } from '../platform/inventory/bundles.ts';
 import { inventoryOf } from '../platform/inventory/index.ts';
 import { messageTexts } from '../platform/messages/texts.ts';
-import { CRD, isCsv, isStatusEntry, mayShipInBundle } from '../platform/olm/kinds.ts';
-import type { Analysis } from './analysis.ts';
-import { MESSAGES } from './messages.ts';
+import { CRD, isCsv, isStatusEntry } from '../platform/olm/kinds.ts';
+import type { Analysis, Bundle, Cluster, FailedUpgrade } from './analysis.ts';
+import { claimsOnBundles, claimsOnCatalogs } from './claims.ts';
+import { judgeCatalogs } from './model/catalog/judge.ts';
+import { findStepFailures } from './model/catalog/step-failures.ts';
+import { excludedByLabel } from './model/label-fit.ts';
 import { checkCluster } from './model/requirements.ts';
 import { readBundle } from './read/bundle.ts';
 import { readCharts } from './read/chart.ts';
-import { readCluster } from './read/cluster.ts';
-import { readGo } from './read/go/read.ts';
+import { readCluster, releaseOf } from './read/cluster.ts';
+import { maxesOf, minKubesOf } from './read/copies.ts';
+import { readGoChecks } from './read/go/read.ts';
 import { findGrants } from './read/grants.ts';
+import { findOperatorGroup } from './read/install-modes.ts';
 import { readLabels } from './read/labels.ts';
+import { listedLimitsReader } from './read/listed-limits.ts';
 import { decodeMessages } from './read/messages.ts';
 import { rules } from './rule-list.ts';
 import type { VersionVerdict } from './verdict.ts';
 import { bundleVerdict } from './verdicts/bundle.ts';
+import { catalogVerdicts } from './verdicts/catalog.ts';
 import { clusterVersionVerdict } from './verdicts/cluster-version.ts';
 
 /** A ClusterServiceVersion's requirements are read as one text, in which each message follows its `kind`. */
@@ -43,29 +47,24 @@ function messagesIn({ manifests, passages }: Workspace): Span[] {
   ];
 }
 
-function leftOutOfBundles({ bundles, bases, strays, loose }: Bundles): Claim[] {
-  const why = bundles.length > 0 ? 'cannot tell which bundle it belongs to' : 'its ClusterServiceVersion is missing';
-  return [
-    ...bases.map(({ span }) =>
-      notJudged(span, 'csv-base', 'a ClusterServiceVersion that is no bundle: it has no `metadata/annotations.yaml`'),
-    ),
-    ...strays
-      .flat()
-      .map(({ at, kind }) => notJudged(at, 'outside-bundle', `${PART_NAMES[kind]}, checked only by itself: ${why}`)),
-    ...loose.map((manifest) => {
-      const advice = mayShipInBundle(manifest)
-        ? 'put it in the `manifests/` folder of the one that ships it'
-        : 'OLM installs no object of that kind';
-      return notJudged(
-        manifest.span,
-        'outside-bundle',
-        `a ${code(manifest.ref.kind)} that was not counted with any bundle: ${advice}`,
-      );
-    }),
-  ];
+function judgeBundles(workspace: Workspace, limits: ReleaseLimit[], cluster: Cluster | undefined): Bundle[] {
+  const inventory = inventoryOf(workspace);
+  const limitOf = new Map(limits.map((limit) => [limit.manifest, limit]));
+  const operatorGroup = findOperatorGroup(workspace);
+  const bundles = inventory.gathered.bundles.map((bundle) =>
+    readBundle(bundle, { steps: inventory.stepsTo(bundle), limitOf, operatorGroup }),
+  );
+  if (!cluster) return bundles;
+  const release = releaseOf(cluster);
+  const excluded = release ? excludedByLabel(bundles, release, inventory.catalogs.current) : undefined;
+  return bundles.map((bundle) => ({
+    ...bundle,
+    clusterChecks: checkCluster(bundle, cluster),
+    ...(excluded?.has(bundle) && { excludedRelease: release }),
+  }));
 }
 
-function analyse(workspace: Workspace, limits: ReleaseLimit[]): Analysis {
+async function analyse(workspace: Workspace, limits: ReleaseLimit[], failed: FailedUpgrade[] = []): Promise<Analysis> {
   const { manifests, passages } = workspace;
   const inventory = inventoryOf(workspace);
   const { gathered } = inventory;
@@ -74,41 +73,42 @@ function analyse(workspace: Workspace, limits: ReleaseLimit[]): Analysis {
     inventory.chosenRelease,
   );
   const { cluster } = output;
-  const limitOf = new Map(limits.map((limit) => [limit.manifest, limit]));
-  const bundles = gathered.bundles
-    .map((bundle) => readBundle(bundle, inventory.stepsTo(bundle), limitOf))
-    .map((bundle) => ({ ...bundle, clusterChecks: cluster && checkCluster(bundle, cluster) }));
-  const parts = [...gathered.bundles.flatMap((bundle) => bundle.parts), ...gathered.strays.flat()];
-  const go = passages.flatMap(readGo);
+  const release = cluster && releaseOf(cluster);
+  const bundles = judgeBundles(workspace, limits, cluster);
+  const catalogs = judgeCatalogs(inventory.catalogs, { bundles, release, limitsIn: listedLimitsReader() });
+  const listed = catalogs.flatMap((catalog) => catalog.limits);
+  const go = await readGoChecks(workspace);
   const charts = passages.flatMap(readCharts);
-  const messages = decodeMessages(messagesIn(workspace), MESSAGES, bundles);
+  const messages = decodeMessages(messagesIn(workspace), bundles);
   const clusterVersions = manifests
     .filter((each) => isClusterVersion(each) && (!each.source.discovered || valueAt(each.value, 'status')))
     .map((manifest) => ({ manifest, ...readClusterVersion(manifest) }));
-  const isUsed =
-    bundles.length + clusterVersions.length > 0 || (inventory.release && manifests.some(({ ref }) => ref.kind === CRD));
+  const operatorGroup = bundles.length > 0 ? findOperatorGroup(workspace) : undefined;
+  const hasCrd = manifests.some(({ ref }) => ref.kind === CRD);
+  const isUsed = bundles.length + catalogs.length + clusterVersions.length > 0 || (inventory.release && hasCrd);
   const unused = isUsed ? [] : output.recognised.slice(0, 1);
   return {
     bundles,
+    catalogs,
+    minKubes: minKubesOf(bundles, gathered.bases, listed),
+    maxes: maxesOf(bundles, listed),
     labels: [...bundles.map(({ labels }) => labels), ...gathered.strays.map((group) => readLabels(group, false))],
     cluster,
+    release,
+    stepFailures: findStepFailures(bundles, inventory.allBundles, failed),
     clusterVersions,
-    grants: findGrants(
-      bundles,
-      manifests,
-      go.flatMap(({ markers }) => markers),
-    ),
-    goUses: go.flatMap(({ uses }) => uses),
+    grants: findGrants(bundles),
+    go,
     charts,
     decoded: messages.decoded,
     claims: [
-      ...bundles.flatMap(({ manifests }) => manifests.map(({ span }) => judged(span, 'in-bundle'))),
-      ...parts.map(({ at, kind }) => judged(at, 'bundle-metadata', PART_NAMES[kind])),
+      ...claimsOnBundles(gathered),
+      ...claimsOnCatalogs(inventory.catalogs, passages, bundles.length > 0),
+      ...(operatorGroup ? [judged(operatorGroup.span, 'operator-group')] : []),
       ...charts.map(({ at }) => judged(at, 'chart', "a chart's `Chart.yaml`")),
-      ...go.flatMap((reading) => reading.recognised),
+      ...go.claims,
       ...output.recognised,
       ...messages.claims,
-      ...leftOutOfBundles(gathered),
       ...output.skipped,
       ...unused.map(({ at }) =>
         notJudged(
@@ -124,10 +124,12 @@ function analyse(workspace: Workspace, limits: ReleaseLimit[]): Analysis {
 export const model: Model<Analysis, VersionVerdict> = {
   rules,
   analyse,
-  verdicts: ({ bundles, clusterVersions, cluster }) => [
+  verdicts: ({ bundles, catalogs, stepFailures, clusterVersions, cluster }) => [
     ...bundles.map((bundle) => bundleVerdict(bundle, cluster)),
+    ...catalogVerdicts(catalogs, stepFailures),
     ...clusterVersions.map((each) => clusterVersionVerdict(each, cluster)),
   ],
   claims: ({ claims }) => claims,
-  optionsRead: ({ bundles, clusterVersions }) => (bundles.length + clusterVersions.length > 0 ? ['release'] : []),
+  optionsRead: ({ bundles, catalogs, clusterVersions }) =>
+    bundles.length + catalogs.length + clusterVersions.length > 0 ? ['release'] : [],
 };

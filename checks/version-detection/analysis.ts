@@ -7,9 +7,11 @@ import type { Edit } from '../core/types.ts';
 import type { Manifest } from '../core/workspace.ts';
 import type { ClusterVersion as ClusterVersionStatus } from '../platform/cluster-operators/cluster-version.ts';
 import type { Target } from '../platform/releases/target.ts';
-import type { Bundle, Labels, Site } from './bundle.ts';
+import type { Bundle, Labels, MaxOpenShift, MinKube, Site } from './bundle.ts';
+import type { JudgedCatalog, StepFailures } from './catalog.ts';
 
 export type * from './bundle.ts';
+export type * from './catalog.ts';
 
 export interface Cluster {
   /** Set when it is known only from the `release` option. */
@@ -41,6 +43,23 @@ export interface GoUse {
   comparison?: Span;
 }
 
+export interface GroupCheck {
+  at: Span;
+  group: string;
+}
+
+/** `at` is the condition that gives up. */
+export interface FatalDiscovery {
+  at: Span;
+  method: string;
+}
+
+export interface GoFindings {
+  versionUses: GoUse[];
+  groupChecks: GroupCheck[];
+  fatalDiscovery: FatalDiscovery[];
+}
+
 export type DecodedRule =
   | 'min-kube-invalid'
   | 'min-kube-unreachable'
@@ -49,6 +68,7 @@ export type DecodedRule =
   | 'max-openshift-invalid'
   | 'update-blocked'
   | 'olmv1-install-mode'
+  | 'olmv1-webhook'
   | 'clusterversion-forbidden'
   | 'chart-kube-version';
 
@@ -72,12 +92,19 @@ export interface Chart {
 
 export interface Analysis {
   bundles: Bundle[];
+  catalogs: JudgedCatalog[];
+  /** Those of the bundles and of the catalogs, each once. */
+  minKubes: (MinKube & { bundle?: Bundle })[];
+  maxes: MaxOpenShift[];
   /** Those of the bundles, and those that came without a ClusterServiceVersion. */
   labels: Labels[];
   cluster?: Cluster;
+  /** The OpenShift minor of that cluster. */
+  release?: string;
+  stepFailures: StepFailures;
   clusterVersions: ClusterVersion[];
   grants: Grant[];
-  goUses: GoUse[];
+  go: GoFindings;
   charts: Chart[];
   /** The pasted messages that belong to a rule, each already worded as its finding. */
   decoded(rule: DecodedRule): Problem[];

@@ -5,6 +5,7 @@ import type { Path } from '../core/json.ts';
 import type { Span } from '../core/source.ts';
 import type { Edit, ObjectRef } from '../core/types.ts';
 import type { Document, Manifest } from '../core/workspace.ts';
+import type { OlmSupport } from '../platform/olm/kinds.ts';
 import type { KubeVersion } from '../platform/olm/min-kube.ts';
 import type { LabelRange } from '../platform/olm/versions-label.ts';
 import type { Api } from '../platform/releases/apis.ts';
@@ -16,6 +17,8 @@ import type { Answer, ReleaseAnswer } from './verdict.ts';
 /** The part of a problem that says where it is. */
 export interface Site {
   at: Span;
+  /** Generated or repeated copies of the same field. */
+  alsoAt?: Span[];
   object?: ObjectRef;
   path?: string;
 }
@@ -50,8 +53,10 @@ export interface NeededApi {
   /** Such as `policy/v1 PodDisruptionBudget`. */
   name: string;
   standing: Standing;
-  /** The releases that it lets the bundle install on; absent if the data cannot tell. */
+  /** The releases that serve it; absent if the data cannot tell. */
   releases?: Release[];
+  /** Set for a shipped kind that older OLMs do not install. */
+  olm?: OlmSupport;
   /** The first known release that has dropped it. */
   goneFrom?: Release;
   /** The API that replaces or corrects it. `edits` is absent where that takes more than a new name. */
@@ -145,15 +150,18 @@ export interface ClusterCheck {
 
 export interface InstallModes {
   site: Site;
-  /** Undefined if the ClusterServiceVersion lists none at all, as in an excerpt. */
+  /** Undefined for an excerpt of a ClusterServiceVersion. */
   supported?: string[];
+  isAbsent: boolean;
+  /** The given OperatorGroup asks for one of these, and none is supported. */
+  refused?: string[];
   /** The modes that a version which upgrades to this one supports, and this one does not. */
-  dropped?: {
+  dropped: {
     modes: string[];
     from: string;
     /** False if only the order of versions suggests that upgrade. */
     isCertain: boolean;
-  };
+  }[];
 }
 
 /** An object of a kind that OLM does not install. */
@@ -185,6 +193,10 @@ export interface Bundle {
   releases: ReleaseAnswer[];
   labelFit: LabelFit;
   deadEnd?: DeadEnd;
+  /** Shipped kinds that OLM refuses on releases which `minKubeVersion` admits. With a label, `labelFit` has them. */
+  kindsTooNew: { need: NeededApi; releases: string[] }[];
+  /** The release of the chosen or pasted cluster, if the label keeps the operator out of its catalog. */
+  excludedRelease?: string;
   /** Absent unless output about a cluster was pasted. */
   clusterChecks?: ClusterCheck[];
 }

@@ -17,9 +17,9 @@ export function replaceApi({ instead }: NeededApi): Fix[] {
 }
 
 /** Changes every copy that agrees with the label, so that the fix leaves no mismatch behind. */
-export function narrowLabel({ label, labels, labelFit: { narrowed } }: Bundle): Fix[] {
-  if (!label || narrowed === undefined) return [];
+export function relabel({ label, labels }: Bundle, value: string | undefined, verb: 'Narrow' | 'Widen'): Fix[] {
+  if (!label || value === undefined) return [];
   const copies = new Set([label, ...labels.inDockerfiles.filter(({ canonical }) => canonical === label.canonical)]);
-  const edits = Array.from(copies, (copy) => copy.rewrite(narrowed) ?? []).flat();
-  return edits.length > 0 ? fixFrom(`Narrow the label to ${code(narrowed)}`, false, edits) : [];
+  const edits = Array.from(copies, (copy) => copy.rewrite(value) ?? []).flat();
+  return edits.length > 0 ? fixFrom(`${verb} the label to ${code(value)}`, false, edits) : [];
 }

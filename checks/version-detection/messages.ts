@@ -1,7 +1,8 @@
-// The messages that this convention knows, and what each one means.
+// The messages that this convention knows, and what each one means. A summary gives way only to the details of its own table.
 import { code } from '../core/wording.ts';
 import type { Match, Sentence } from '../platform/messages/sentences.ts';
 import type { DecodedRule, Meaning } from './analysis.ts';
+import { OLM_V1_WEBHOOKS_FROM } from './model/olm-v1.ts';
 import { explainKubeVersion } from './read/chart.ts';
 import {
   atInvalidMinKube,
@@ -30,7 +31,7 @@ function explainLimit({ groups: [name = '', max = ''] }: Match): Meaning {
   };
 }
 
-const INSTALL: Sentence<Meaning>[] = [
+export const INSTALL: Sentence<Meaning>[] = [
   {
     pattern:
       /(?:CSV version requirement not met: )?minKubeVersion \(([^\s)]{1,80})\) > server version \(([^\s)]{1,80})\)/,
@@ -94,6 +95,14 @@ const INSTALL: Sentence<Meaning>[] = [
     ),
   },
   {
+    pattern: /webhookDefinitions are not supported/,
+    explain: says(
+      'olmv1-webhook',
+      `${OLM_V1} refused the bundle, because it has webhooks. A default cluster accepts them from OpenShift ${OLM_V1_WEBHOOKS_FROM} on.`,
+      'Install it with a Subscription instead, or update the cluster.',
+    ),
+  },
+  {
     pattern: /RequirementsNotMet|one or more requirements couldn't be found|requirements no longer met/,
     explain: says(
       'requirement-unmet',
@@ -104,7 +113,7 @@ const INSTALL: Sentence<Meaning>[] = [
   },
 ];
 
-const CLUSTER_UPDATE: Sentence<Meaning>[] = [
+export const CLUSTER_UPDATE: Sentence<Meaning>[] = [
   {
     pattern:
       /(?<![\w./+-])([\w./+-]{1,320}) is incompatible with Open[Ss]hift (?:minor )?versions greater than (\d{1,4}\.\d{1,4})/,
@@ -142,7 +151,7 @@ const CLUSTER_UPDATE: Sentence<Meaning>[] = [
   },
 ];
 
-const VERSION_CHECK: Sentence<Meaning>[] = [
+export const VERSION_CHECK: Sentence<Meaning>[] = [
   {
     pattern:
       /clusterversions(?:\.config\.openshift\.io)?(?: "[\w.-]{1,63}")? is forbidden: User "([^"\s]{1,253})" cannot (?:get|list|watch)\b/,
@@ -158,6 +167,3 @@ const VERSION_CHECK: Sentence<Meaning>[] = [
     explain: explainKubeVersion,
   },
 ];
-
-/** A summary gives way only to the details of its own table. */
-export const MESSAGES = [INSTALL, CLUSTER_UPDATE, VERSION_CHECK];

@@ -1,11 +1,19 @@
 import { formatPath, type Path, valueAt } from '../core/json.ts';
 import { textOf } from '../core/source.ts';
 import type { Document, Manifest } from '../core/workspace.ts';
-import type { Site } from './analysis.ts';
+import { type Field, fieldOf } from '../platform/inventory/catalog-fields.ts';
+import type { Site } from './bundle.ts';
 
 /** A field's value, or the nearest key above it if the field is absent. */
 export function siteOf(document: Document | Manifest, path: Path): Site {
   return { at: document.valueSpan(path), path: formatPath(path), ...('ref' in document && { object: document.ref }) };
+}
+
+/** A catalog's field, or the name in it if it is a mapping that has one. */
+export function nameSite(field: Field): Site {
+  const named = ['name', 'image', 'template_name', 'schema'].map((key) => fieldOf(field, key));
+  const { document, path } = named.find(({ value }) => value !== undefined) ?? field;
+  return siteOf(document, path);
 }
 
 /** A string's value, or any other value as it is spelt: the number 4.10 must not become 4.1. */

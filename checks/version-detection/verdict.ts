@@ -5,11 +5,13 @@ export interface ReleaseAnswer {
   release: string;
   /** The release that is the same code under another number, as 4.23 and 5.0 are. */
   twin?: string;
-  /** Under OLM v0, going by `minKubeVersion`, the known `nativeAPIs` and the shipped manifests. */
+  /** Under OLM v0, going by `minKubeVersion`, the known `nativeAPIs`, the install modes and the shipped manifests. */
   installs: boolean;
+  /** Set where it does not install. `limits` are its Kubernetes version and the APIs that it needs. */
+  stoppedBy?: 'limits' | 'kind' | 'install-mode' | 'crd';
   /** Set where a CRD that the API server refuses is all that stops it. */
   refusesCrd?: true;
-  /** It installs only on the z-streams that report a high enough Kubernetes patch. */
+  /** It installs only on newer patch releases: for their Kubernetes patch, or for a kind that their OLM accepts. */
   dependsOnPatch: boolean;
   /** Null when there is no label. */
   labelAdmits: boolean | null;
@@ -76,4 +78,51 @@ export interface ClusterVersionVerdict extends VerdictBase {
   readings: VersionReading[];
 }
 
-export type VersionVerdict = BundleVerdict | ClusterVersionVerdict;
+/** What a cluster on `from` is offered next. Both are names of ClusterServiceVersions. */
+export interface CatalogStep {
+  from: string;
+  to: string;
+  via: 'replaces' | 'skips' | 'skipRange';
+  /** Why that upgrade fails. */
+  failure?: string;
+}
+
+export interface CatalogVersion {
+  name: string;
+  /** Null if neither an `olm.bundle` nor the name gives it. */
+  version: string | null;
+  /** False for a version that the channel does not list, and that a cluster may still run. */
+  listed: boolean;
+  deprecated?: true;
+  /** Why it does not install on this release. */
+  uninstallable?: string;
+  /** What OLM v1 offers next, where that is not what OLM v0 does. */
+  nextOlmV1?: string;
+}
+
+export interface CatalogChannel {
+  name: string;
+  /** Null unless there is exactly one. */
+  head: string | null;
+  /** Under OLM v0: at most one for each version. */
+  steps: CatalogStep[];
+  /** The versions from which no steps lead to the head. */
+  stranded: string[];
+  /** Oldest first. */
+  versions: CatalogVersion[];
+  deprecated?: true;
+}
+
+export interface CatalogVerdict extends VerdictBase {
+  type: 'catalog';
+  package: string;
+  /** Null if nothing says. */
+  release: string | null;
+  form: 'catalog' | 'basic-template' | 'semver-template';
+  /** Whether opm accepts it. Null for an excerpt in which nothing is wrong. */
+  accepted: boolean | null;
+  defaultChannel: string | null;
+  channels: CatalogChannel[];
+}
+
+export type VersionVerdict = BundleVerdict | CatalogVerdict | ClusterVersionVerdict;

@@ -11,12 +11,13 @@ export function releaseSpan(releases: readonly string[]): string {
 }
 
 /** "4.8 to 4.11 only", or "4.10 and 4.11, and on 4.18 and later": a CRD can be refused by the releases in between. */
-export function installRange(releases: Bundle['releases']): string {
+export function installRange(releases: Bundle['releases'], isCutShort = false): string {
   const runs: string[][] = [];
   for (const [at, { release, installs }] of releases.entries()) {
     if (installs && !releases[at - 1]?.installs) runs.push([]);
     if (installs) runs.at(-1)?.push(release);
   }
+  if (isCutShort) return runs.map(releaseSpan).join(', and on ');
   const open = releases.at(-1)?.installs ? runs.pop() : undefined;
   const closed = runs.map(releaseSpan);
   return open ? [...closed, `${open[0]} and later`].join(', and on ') : `${closed.join(', and on ')} only`;

@@ -81,6 +81,11 @@ export class Inventory {
     return this.#gathered();
   }
 
+  /** With those of the `previous` and `live` inputs. */
+  get allBundles(): Bundle[] {
+    return this.#allBundles();
+  }
+
   get catalogs(): Catalogs {
     return this.#catalogs();
   }

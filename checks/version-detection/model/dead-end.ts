@@ -2,7 +2,8 @@ import { code } from '../../core/wording.ts';
 import { NEWEST_RELEASE, RELEASES } from '../../platform/releases/releases.ts';
 import type { Bundle, DeadEnd, NeededApi } from '../analysis.ts';
 import { distinctApis } from './needed-apis.ts';
-import { apiObstacle, NO_INSTALL_MODE, obstaclesOn } from './releases.ts';
+import { installModeObstacle } from './obstacles.ts';
+import { apiObstacle, obstaclesOn } from './releases.ts';
 
 function isMisspelt({ standing }: NeededApi): boolean {
   return standing.type === 'nonexistent' && !standing.couldBeNewer;
@@ -14,10 +15,13 @@ export function findDeadEnd({
   neededApis,
   releases,
   installModes,
-}: Pick<Bundle, 'minKube' | 'neededApis' | 'releases' | 'installModes'>): DeadEnd | undefined {
+  labels,
+}: Pick<Bundle, 'labels' | 'minKube' | 'neededApis' | 'releases' | 'installModes'>): DeadEnd | undefined {
   if (installModes.supported?.length === 0) {
-    const remedy = 'Set `supported: true` on the entries of `installModes` that the operator can work in.';
-    return { site: installModes.site, isCertain: true, reasons: [NO_INSTALL_MODE], remedy };
+    const remedy = 'In `installModes`, list each mode that the operator can work in, with `supported: true`.';
+    // Without its metadata it may be a paste that was cut short.
+    const isCertain = !installModes.isAbsent || labels.annotationsFile !== undefined;
+    return { site: installModes.site, isCertain, reasons: [installModeObstacle(installModes) ?? ''], remedy };
   }
   if (releases.some(({ installs }) => installs) || minKube.state === 'invalid' || minKube.state === 'unreachable')
     return undefined;

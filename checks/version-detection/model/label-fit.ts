@@ -1,6 +1,8 @@
 // Holds the versions label against the bundle's other limits.
 
-import { formatLabel } from '../../platform/olm/versions-label.ts';
+import { groupBy } from '../../core/collections.ts';
+import type { Catalog } from '../../platform/inventory/catalog.ts';
+import { admits, formatLabel } from '../../platform/olm/versions-label.ts';
 import { compareForUpdate, compareMinors, NEWEST_RELEASE } from '../../platform/releases/releases.ts';
 import type { Bundle, LabelFit } from '../analysis.ts';
 import type { ReleaseAnswer } from '../verdict.ts';
@@ -38,4 +40,19 @@ export function fitLabel({
     beyondMax: admitted.filter(isBeyondMax).map(({ release }) => release),
     narrowed: from && formatLabel({ from, to: last === NEWEST_RELEASE.openshift ? label?.range?.to : last }),
   };
+}
+
+/**
+ * The bundles whose label keeps their operator out of a release's catalog. An old version is meant to drop out,
+ * so it counts only if no version is admitted. A file-based catalog decides for itself.
+ */
+export function excludedByLabel(bundles: Bundle[], release: string, catalogs: Catalog[]): Set<Bundle> {
+  const own = catalogs.filter(({ releases }) => releases.includes(release));
+  const listed = new Set(
+    own.flatMap(({ channels }) => channels.flatMap(({ entries }) => entries.map(({ name }) => name))),
+  );
+  const isExcluded = ({ csv, label }: Bundle): boolean =>
+    label?.range !== undefined && !label.isReversed && !admits(label.range, release) && !listed.has(csv.ref.name);
+  const packages = [...groupBy(bundles, (bundle) => bundle.packageName ?? bundle).values()];
+  return new Set(packages.filter((versions) => versions.every(isExcluded)).flat());
 }

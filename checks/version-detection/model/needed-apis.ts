@@ -1,24 +1,26 @@
-import { isObject, listAt, stringAt } from '../../core/json.ts';
+import { isObject, type Json, listAt, stringAt } from '../../core/json.ts';
 import type { Edit } from '../../core/types.ts';
 import type { Manifest } from '../../core/workspace.ts';
 import { setField } from '../../input/edits.ts';
 import { hasPlaceholder } from '../../input/placeholders.ts';
-import { CRD, isAppliedAsWritten } from '../../platform/olm/kinds.ts';
+import { CRD, isAppliedAsWritten, olmSupportOf } from '../../platform/olm/kinds.ts';
 import { type Api, apiName, apiVersionOf, isServedOn } from '../../platform/releases/apis.ts';
-import { compareMinors, firstReleaseWith, RELEASES, type Release } from '../../platform/releases/releases.ts';
+import { firstReleaseWith, RELEASES, type Release } from '../../platform/releases/releases.ts';
 import type { NeededApi, Site } from '../analysis.ts';
 import { siteOf } from '../sites.ts';
 import { type Standing, standingOf } from './native-apis.ts';
-
-/** Kubernetes served v1 CRDs from OpenShift 4.3, but until this release OLM decoded every CRD as v1beta1. */
-export const FIRST_WITH_V1_CRDS = '4.5';
 
 function releasesFor(standing: Standing): Release[] | undefined {
   if (standing.type === 'unlisted') return undefined;
   return standing.type === 'built-in' ? RELEASES.filter(({ kubernetes }) => isServedOn(standing.api, kubernetes)) : [];
 }
 
-function needed(via: NeededApi['via'], site: Site, api: Api, rename: (other: Api) => Edit[] | undefined): NeededApi {
+export function neededApi(
+  via: NeededApi['via'],
+  site: Site,
+  api: Api,
+  rename?: (other: Api) => Edit[] | undefined,
+): NeededApi {
   const standing = standingOf(api);
   const removed = standing.type === 'built-in' ? standing.api.removed : undefined;
   const other =
@@ -30,24 +32,31 @@ function needed(via: NeededApi['via'], site: Site, api: Api, rename: (other: Api
     name: apiName(api),
     standing,
     releases: releasesFor(standing),
+    olm: via === 'manifest' ? olmSupportOf(api) : undefined,
     goneFrom: removed === undefined ? undefined : firstReleaseWith(removed),
-    instead: other && { name: apiName(other), from: firstReleaseWith(other.introduced), edits: rename(other) },
+    instead: other && { name: apiName(other), from: firstReleaseWith(other.introduced), edits: rename?.(other) },
   };
+}
+
+const API_FIELDS = ['group', 'version', 'kind'] as const;
+
+/** An entry of `nativeAPIs`. */
+export function apiOf(entry: Json): Api {
+  const [group = '', version = '', kind = ''] = API_FIELDS.map((field) => stringAt(entry, field));
+  return { group, version, kind };
 }
 
 function nativeApis(csv: Manifest): NeededApi[] {
   return listAt(csv.value, 'spec', 'nativeAPIs').flatMap((entry, index) => {
     if (!isObject(entry) || Object.values(entry).some(hasPlaceholder)) return [];
     const path = ['spec', 'nativeAPIs', index];
-    const fields = ['group', 'version', 'kind'] as const;
-    const [group = '', version = '', kind = ''] = fields.map((field) => stringAt(entry, field));
-    const api = { group, version, kind };
+    const api = apiOf(entry);
     const rename = (other: Api): Edit[] | undefined => {
-      const changed = fields.filter((field) => other[field] !== api[field]);
+      const changed = API_FIELDS.filter((field) => other[field] !== api[field]);
       const edits = changed.map((field) => setField(csv, [...path, field], other[field]));
       return edits.every((edit) => edit !== undefined) ? edits.flat() : undefined;
     };
-    return [needed('nativeAPIs', { ...siteOf(csv, path), at: csv.valueSpan([...path, 'kind']) }, api, rename)];
+    return [neededApi('nativeAPIs', { ...siteOf(csv, path), at: csv.valueSpan([...path, 'kind']) }, api, rename)];
   });
 }
 
@@ -56,14 +65,11 @@ function shippedApi(manifest: Manifest): NeededApi {
   // A v1 CRD has another shape, so a new `apiVersion` alone would break it.
   const rename = (other: Api): Edit[] | undefined =>
     ref.kind === CRD ? undefined : setField(manifest, ['apiVersion'], apiVersionOf(other));
-  const need = needed('manifest', siteOf(manifest, ['apiVersion']), { group, version, kind: ref.kind }, rename);
-  if (ref.kind !== CRD || version !== 'v1') return need;
-  const releases = need.releases?.filter(({ openshift }) => compareMinors(openshift, FIRST_WITH_V1_CRDS) >= 0);
-  return { ...need, releases };
+  return neededApi('manifest', siteOf(manifest, ['apiVersion']), { group, version, kind: ref.kind }, rename);
 }
 
 export function readNeededApis(csv: Manifest, manifests: Manifest[]): NeededApi[] {
-  const shipped = manifests.filter((each) => isAppliedAsWritten(each) && !hasPlaceholder(each.ref.apiVersion));
+  const shipped = manifests.filter((each) => isAppliedAsWritten(each.ref.kind) && !hasPlaceholder(each.ref.apiVersion));
   return [...nativeApis(csv), ...shipped.map(shippedApi)];
 }
 

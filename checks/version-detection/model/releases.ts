@@ -1,25 +1,17 @@
 // The three answers for each release, each with its reason.
-import type { ReleaseLimit } from '../../core/convention.ts';
 import { code } from '../../core/wording.ts';
 import { CRD } from '../../platform/olm/kinds.ts';
 import { kubeMinor } from '../../platform/olm/min-kube.ts';
 import { admits } from '../../platform/olm/versions-label.ts';
-import {
-  compareMinors,
-  findRelease,
-  NEWEST_RELEASE,
-  RELEASES,
-  type Release,
-} from '../../platform/releases/releases.ts';
+import { compareMinors, NEWEST_RELEASE, RELEASES, type Release } from '../../platform/releases/releases.ts';
 import type { Bundle, MaxOpenShift, MinKube, NeededApi } from '../analysis.ts';
 import type { ReleaseAnswer } from '../verdict.ts';
 import { blocksUpdate } from './max-openshift.ts';
-import { distinctApis, FIRST_WITH_V1_CRDS } from './needed-apis.ts';
+import { distinctApis } from './needed-apis.ts';
 
-type Limits = Pick<Bundle, 'installModes' | 'minKube' | 'neededApis' | 'max' | 'labels' | 'label' | 'labelOnCsv'>;
+type Limits = Pick<Bundle, 'minKube' | 'neededApis' | 'max' | 'labels' | 'label' | 'labelOnCsv'>;
 
 const MOST_REASONS = 2;
-export const NO_INSTALL_MODE = 'It supports no install mode, so there is no namespace that it can watch.';
 
 function minKubeObstacle(minKube: MinKube, release: Release): string | undefined {
   const field = `\`minKubeVersion\` ${code(minKube.text)}`;
@@ -31,23 +23,37 @@ function minKubeObstacle(minKube: MinKube, release: Release): string | undefined
     : `${field} is newer than Kubernetes ${NEWEST_RELEASE.kubernetes}, which the newest known release runs.`;
 }
 
-export function apiObstacle({ via, name, api, standing, releases, goneFrom }: NeededApi, release: Release): string {
+export function apiObstacle({ via, name, standing, releases, goneFrom }: NeededApi, release: Release): string {
   const subject = via === 'manifest' ? `It ships ${code(name)}` : `\`nativeAPIs\` lists ${code(name)}`;
   if (standing.type === 'nonexistent') return `${subject}, which no known release serves.`;
   if (standing.type === 'off-by-default') return `${subject}, which is off by default.`;
   if (goneFrom && compareMinors(release.openshift, goneFrom.openshift) >= 0) {
     return `${subject}, which is gone from ${goneFrom.openshift} on.`;
   }
-  if (via === 'manifest' && api.kind === CRD)
-    return `It ships a v1 CRD, which a bundle may hold from ${FIRST_WITH_V1_CRDS} on.`;
   return `${subject}, which arrives with ${releases?.[0]?.openshift ?? 'a later release'}.`;
 }
 
-export function obstaclesOn(minKube: MinKube, gates: NeededApi[], release: Release): string[] {
-  const obstacles = [minKubeObstacle(minKube, release) ?? []].flat();
+const kindName = ({ api }: NeededApi): string => (api.kind === CRD ? 'v1 CRD' : code(api.kind));
+
+/** That release's OLM does not install the kind, whether or not the API server has it. */
+export function olmObstacle(need: NeededApi, openshift: string): string | undefined {
+  if (!need.olm || compareMinors(openshift, need.olm.from) >= 0) return undefined;
+  return `It ships a ${kindName(need)}, which a bundle may hold from ${need.olm.from} on.`;
+}
+
+export function backportCondition(need: NeededApi, openshift: string): string | undefined {
+  if (compareMinors(openshift, need.olm?.everyPatchFrom ?? openshift) >= 0) return undefined;
+  return `It ships a ${kindName(need)}, which OLM installs only on the patch releases built after August 2025.`;
+}
+
+export function obstaclesOn(minKube: MinKube | undefined, gates: NeededApi[], release: Release): string[] {
+  const obstacles = [(minKube && minKubeObstacle(minKube, release)) ?? []].flat();
   for (const gate of gates) {
     if (obstacles.length === MOST_REASONS) break;
-    if (gate.releases?.includes(release) === false) obstacles.push(apiObstacle(gate, release));
+    const obstacle =
+      olmObstacle(gate, release.openshift) ??
+      (gate.releases?.includes(release) === false && apiObstacle(gate, release));
+    if (obstacle) obstacles.push(obstacle);
   }
   return obstacles;
 }
@@ -58,6 +64,8 @@ function installAnswer(minKube: MinKube, gates: NeededApi[], release: Release): 
   if (minKube.state === 'valid' && minKube.version.patch > 0 && kubeMinor(minKube.version) === release.kubernetes) {
     return [true, true, `Only on a patch release that reports Kubernetes ${code(minKube.text)} or later.`];
   }
+  const backport = gates.map((gate) => backportCondition(gate, release.openshift)).find(Boolean);
+  if (backport) return [true, true, backport];
   if (minKube.state === 'valid')
     return [true, false, `\`minKubeVersion\` ${code(minKube.text)} is met, and no built-in API is missing.`];
   const unread = minKube.state === 'missing' ? 'There is no `minKubeVersion`' : '`minKubeVersion` is a placeholder';
@@ -103,36 +111,17 @@ export function answerReleases(limits: Limits): ReleaseAnswer[] {
   return RELEASES.map((release) => {
     const { openshift } = release;
     const twin = RELEASES.find((other) => other.countsAs === openshift || other.openshift === release.countsAs);
-    const [installs, dependsOnPatch, installReason] =
-      limits.installModes.supported?.length === 0
-        ? [false, false, NO_INSTALL_MODE]
-        : installAnswer(minKube, gates, release);
+    const [installs, dependsOnPatch, installReason] = installAnswer(minKube, gates, release);
     return {
       release: openshift,
       ...(twin && { twin: twin.openshift }),
       installs,
+      ...(!installs && { stoppedBy: 'limits' as const }),
       dependsOnPatch,
       labelAdmits: label ? admits(label.range, openshift) : null,
       blocksUpgrade: blocksUpdate(max.v0, openshift),
       blocksUpgradeOlmV1: isUnreadable ? null : blocksUpdate(max.v1, openshift),
       why: { installs: installReason, label: labelReason(limits, openshift), update: updateReason(max, openshift) },
     };
-  });
-}
-
-export function crdObstacle(limits: ReleaseLimit[], kubernetes: string | undefined): ReleaseLimit | undefined {
-  return limits.find(({ refusedBy }) => refusedBy.includes(kubernetes ?? ''));
-}
-
-export function describeCrdLimit({ manifest, reason }: ReleaseLimit): string {
-  return `The API server refuses its CRD ${code(manifest.ref.name)}. ${reason}`;
-}
-
-export function withCrdLimits(answers: ReleaseAnswer[], limits: ReleaseLimit[]): ReleaseAnswer[] {
-  return answers.map((answer) => {
-    const limit = answer.installs && crdObstacle(limits, findRelease(answer.release)?.kubernetes);
-    if (!limit) return answer;
-    const why = { ...answer.why, installs: describeCrdLimit(limit) };
-    return { ...answer, installs: false, dependsOnPatch: false, refusesCrd: true, why };
   });
 }

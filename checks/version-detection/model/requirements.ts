@@ -2,15 +2,15 @@
 
 import { listAt, stringAt } from '../../core/json.ts';
 import { code } from '../../core/wording.ts';
-import { CRD } from '../../platform/olm/kinds.ts';
 import { compareMinKube, kubeMinor, parseServerVersion } from '../../platform/olm/min-kube.ts';
 import { type Api, apiName, apiVersionOf, isServedOn } from '../../platform/releases/apis.ts';
 import { compareMinors, findRelease, minorOf, NEWEST_RELEASE } from '../../platform/releases/releases.ts';
 import type { Bundle, Cluster, ClusterCheck, MinKube, NeededApi } from '../analysis.ts';
 import { siteOf } from '../sites.ts';
 import { isSubresourceKind } from './native-apis.ts';
-import { distinctApis, FIRST_WITH_V1_CRDS } from './needed-apis.ts';
-import { crdObstacle, describeCrdLimit } from './releases.ts';
+import { distinctApis } from './needed-apis.ts';
+import { obstacleOn } from './obstacles.ts';
+import { backportCondition, olmObstacle } from './releases.ts';
 
 type Judgement = Pick<ClusterCheck, 'answer' | 'reason' | 'blame'>;
 
@@ -113,21 +113,16 @@ function whyUnproven(api: Api, { resources, groupVersions }: Cluster): Judgement
 }
 
 function judgeApi(need: NeededApi, cluster: Cluster): Judgement {
-  const { api, standing, via } = need;
+  const { api, standing } = need;
   if (standing.type === 'nonexistent' && !standing.couldBeNewer) {
     return { answer: 'no', reason: `No cluster serves ${code(need.name)}.`, blame: 'bundle' };
   }
   const openshift = minorOf(cluster.openshift ?? '');
-  if (
-    via === 'manifest' &&
-    api.kind === CRD &&
-    api.version === 'v1' &&
-    openshift &&
-    compareMinors(openshift, FIRST_WITH_V1_CRDS) < 0
-  ) {
-    return { answer: 'no', reason: `OpenShift ${openshift} cannot install a v1 CRD from a bundle.` };
-  }
-  return judgeByListings(api, cluster) ?? judgeByVersion(need, cluster) ?? whyUnproven(api, cluster);
+  const tooOld = openshift && olmObstacle(need, openshift);
+  if (tooOld) return { answer: 'no', reason: tooOld };
+  const served = judgeByListings(api, cluster) ?? judgeByVersion(need, cluster) ?? whyUnproven(api, cluster);
+  const backport = openshift && served.answer === 'yes' && backportCondition(need, openshift);
+  return backport ? { answer: 'unknown', reason: backport } : served;
 }
 
 /** One that is absent is no refusal: OLM looks for a provider in the cluster's catalogs. */
@@ -149,12 +144,20 @@ function requiredApis({ csv }: Bundle, cluster: Cluster): ClusterCheck[] {
   );
 }
 
-/** The CRD's own verdict has the finding. */
-function refusedCrd({ crdLimits }: Bundle, cluster: Cluster): ClusterCheck[] {
-  const limit = crdObstacle(crdLimits, kubernetesOf(cluster));
-  if (!limit) return [];
-  const site = siteOf(limit.manifest, ['metadata', 'name']);
-  return [{ site, requirement: 'its CRDs', answer: 'no', reason: describeCrdLimit(limit), blame: 'bundle' }];
+/** Each of these has a finding from another rule. */
+function otherObstacle(bundle: Bundle, cluster: Cluster): ClusterCheck[] {
+  const obstacle = obstacleOn(bundle, kubernetesOf(cluster));
+  if (!obstacle) return [];
+  const requirement = { crd: 'its CRDs', kind: 'its kinds', 'install-mode': 'its install modes' }[obstacle.type];
+  return [
+    {
+      site: siteOf(bundle.csv, ['metadata', 'name']),
+      requirement,
+      answer: 'no',
+      reason: obstacle.reason,
+      blame: 'bundle',
+    },
+  ];
 }
 
 export function checkCluster(bundle: Bundle, cluster: Cluster): ClusterCheck[] {
@@ -170,6 +173,6 @@ export function checkCluster(bundle: Bundle, cluster: Cluster): ClusterCheck[] {
     { site: minKube.site, requirement: '`minKubeVersion`', ...judgeMinKube(minKube, cluster) },
     ...needs.map((need) => ({ site: need.site, requirement: code(need.name), ...judgeApi(need, cluster) })),
     ...requiredApis(bundle, cluster),
-    ...refusedCrd(bundle, cluster),
+    ...otherObstacle(bundle, cluster),
   ];
 }

@@ -4,7 +4,7 @@ import type { Passage } from '../../core/workspace.ts';
 import type { ChosenRelease } from '../../platform/inventory/release.ts';
 import { chooseVersions, readVersionOutputs } from '../../platform/inventory/version-output.ts';
 import { parseServerVersion } from '../../platform/olm/min-kube.ts';
-import { minorOf } from '../../platform/releases/releases.ts';
+import { findRelease, minorOf } from '../../platform/releases/releases.ts';
 import type { Target } from '../../platform/releases/target.ts';
 import type { Cluster } from '../analysis.ts';
 import { type Listing, readDiscoveryOutput } from './discovery-output.ts';
@@ -21,6 +21,11 @@ function describeVersions({ openshift, gitVersion }: Pick<Cluster, 'openshift' |
     gitVersion !== undefined && `Kubernetes ${code(gitVersion)}`,
   ];
   return versions.filter(Boolean).join(', ');
+}
+
+/** The cluster's OpenShift minor, if it is a known one. */
+export function releaseOf({ openshift, chosen }: Cluster): string | undefined {
+  return findRelease(minorOf(openshift ?? chosen?.openshift ?? ''))?.openshift;
 }
 
 export function describeCluster(cluster: Cluster): string {

@@ -1,8 +1,7 @@
-// Finds who may read ClusterVersion, and keeps one place for each operator.
+// Finds the bundles that may read ClusterVersion, and keeps one place for each operator.
 
 import { groupBy } from '../../core/collections.ts';
 import { type Json, listAt, type Path } from '../../core/json.ts';
-import type { Span } from '../../core/source.ts';
 import type { Manifest } from '../../core/workspace.ts';
 import type { Bundle, Grant, Site } from '../analysis.ts';
 import { siteOf } from '../sites.ts';
@@ -39,25 +38,10 @@ function inBundle({ csv, manifests }: Bundle): Site[] {
   return [...inCsv, ...manifests.flatMap(inRole)];
 }
 
-/** A `+kubebuilder:rbac` marker, given the comment that holds it. */
-export function inMarker(comment: Span): Site[] {
-  const text = comment.source.text.slice(comment.start, Math.min(comment.end, comment.start + 4096));
-  if (!/^\/\/\s*\+kubebuilder:rbac:/.test(text)) return [];
-  const argument = (name: string): string[] =>
-    new RegExp(String.raw`[:,]\s?${name}=(\{[^}]*|[^,]*)`).exec(text)?.[1]?.split(/[\s;,{"]+/) ?? [];
-  if (!grantsRead(argument('groups'), argument('resources'), argument('verbs'))) return [];
-  const start = comment.start + text.indexOf(RESOURCE);
-  return [{ at: comment.source.span(start, start + RESOURCE.length) }];
-}
-
-/** A repository repeats one grant in a marker, a role and each version of its bundle. The bundle's copy speaks for all. */
-export function findGrants(bundles: Bundle[], manifests: Manifest[], markers: Site[]): Grant[] {
+/** Outside a bundle, the reader is as likely a built-in operator or an update tool, which have every reason to. */
+export function findGrants(bundles: Bundle[]): Grant[] {
   const operators = groupBy(bundles, (bundle) => (bundle.csv.source.discovered && bundle.packageName) || bundle);
-  const bundled = [...operators.values()]
+  return [...operators.values()]
     .map((versions) => versions.flatMap(inBundle))
-    .filter((sites) => sites.length > 0);
-  const shipped = new Set(bundles.flatMap((bundle) => bundle.manifests));
-  const loose = [...markers, ...manifests.filter((manifest) => !shipped.has(manifest)).flatMap(inRole)];
-  const groups = bundled.length > 1 ? bundled : [[...(bundled[0] ?? []), ...loose]];
-  return groups.flatMap(([site, ...others]) => (site ? [{ site, others: others.length }] : []));
+    .flatMap(([site, ...others]) => (site ? [{ site, others: others.length }] : []));
 }

@@ -1,10 +1,12 @@
-import { groupBy } from '../../core/collections.ts';
+import { firstPassing, groupBy } from '../../core/collections.ts';
 import type { Problem } from '../../core/convention.ts';
 import { type Claim, judged } from '../../core/coverage.ts';
 import type { Span } from '../../core/source.ts';
-import { code } from '../../core/wording.ts';
+import { code, count } from '../../core/wording.ts';
 import { type Explained, readSentences, type Sentence } from '../../platform/messages/sentences.ts';
 import type { Analysis, Bundle, DecodedRule, Meaning } from '../analysis.ts';
+import { CLUSTER_UPDATE, INSTALL, VERSION_CHECK } from '../messages.ts';
+import { describeMet, explainRequirement, isMet, type Requirement, readRequirements } from './requirement-status.ts';
 
 // Finding the field that a message is about searches the bundles, so it is done for a paste and not for a catalog.
 const MOST_SEARCHES = 1000;
@@ -30,14 +32,33 @@ function wholeMessage({ source, start, end }: Span): Span {
   return source.span(from, to);
 }
 
-export function decodeMessages(
-  texts: Span[],
-  tables: Sentence<Meaning>[][],
-  bundles: Bundle[],
-): Pick<Analysis, 'decoded' | 'claims'> {
-  const groups = [...groupBy(texts, ({ source }) => source).values()].flatMap((spans) =>
-    tables.map((table) => spans.flatMap((span) => readSentences(span, table))),
+/** A `requirementStatus` entry says more than its message, unless a table knows the field that the message is about. */
+function withRequirements(sentences: Explained<Meaning>[], requirements: Requirement[]): Explained<Meaning>[] {
+  const entryOf = ({ at }: Explained<Meaning>): Requirement | undefined => {
+    const entry = requirements[firstPassing(requirements, ({ span }) => span.end > at.start)];
+    return entry && entry.span.start <= at.start ? entry : undefined;
+  };
+  const kept = sentences.filter((sentence) => entryOf(sentence)?.kind !== 'CustomResourceDefinition');
+  const explained = new Set(kept.map(entryOf));
+  const unmet = requirements.filter((entry) => !isMet(entry) && entry.kind !== 'PolicyRule' && !explained.has(entry));
+  const all = [...kept, ...unmet.map((entry) => ({ at: entry.at, meaning: explainRequirement(entry) }))];
+  const first = all.find(({ meaning }) => !meaning.isSummary);
+  const met = describeMet(requirements);
+  return all.map((each) =>
+    each === first ? { ...each, meaning: { ...each.meaning, message: each.meaning.message + met } } : each,
   );
+}
+
+export function decodeMessages(texts: Span[], bundles: Bundle[]): Pick<Analysis, 'decoded' | 'claims'> {
+  const inputs = [...groupBy(texts, ({ source }) => source).values()].map((spans) => ({
+    spans,
+    requirements: spans.flatMap(readRequirements).sort((a, b) => a.span.start - b.span.start),
+  }));
+  const groups = inputs.flatMap(({ spans, requirements }) => {
+    const read = (table: Sentence<Meaning>[]): Explained<Meaning>[] =>
+      spans.flatMap((span) => readSentences(span, table));
+    return [withRequirements(read(INSTALL), requirements), read(CLUSTER_UPDATE), read(VERSION_CHECK)];
+  });
   const reported = new Set(groups.flatMap(worthReporting));
   const searched = reported.size * bundles.length <= MOST_SEARCHES ? bundles : [];
   const problems: { rule: DecodedRule; problem: Problem }[] = [];
@@ -51,6 +72,13 @@ export function decodeMessages(
     const about = target ? `, about line ${source.position(start).line} of ${code(source.name)}` : '';
     return judged(wholeMessage(at), 'message', `a message about versions or requirements${about}`);
   });
+  for (const { requirements } of inputs) {
+    const [first, last] = [requirements[0], requirements.at(-1)];
+    const unmet = requirements.filter((entry) => !isMet(entry) && entry.kind !== 'PolicyRule').length;
+    const text = `a \`requirementStatus\` with ${unmet === 0 ? 'every entry met' : count(unmet, 'unmet entry', 'unmet entries')}`;
+    if (first && last)
+      claims.push(judged(wholeMessage({ ...first.span, end: last.span.end }), 'requirement-status', text));
+  }
   const byRule = groupBy(problems, ({ rule }) => rule);
   return { decoded: (rule) => byRule.get(rule)?.map(({ problem }) => problem) ?? [], claims };
 }

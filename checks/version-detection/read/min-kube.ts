@@ -1,8 +1,7 @@
-import { valueAt } from '../../core/json.ts';
-import type { Manifest } from '../../core/workspace.ts';
+import { type Json, type Path, valueAt } from '../../core/json.ts';
+import type { Document } from '../../core/workspace.ts';
 import { setField } from '../../input/edits.ts';
 import { hasPlaceholder } from '../../input/placeholders.ts';
-import { MIN_KUBE_PATH as PATH } from '../../platform/inventory/index.ts';
 import { kubeMinor, parseMinKube, sdkOpinion } from '../../platform/olm/min-kube.ts';
 import { findRelease, firstReleaseWith, minorOf } from '../../platform/releases/releases.ts';
 import type { Meant, MinKube } from '../analysis.ts';
@@ -20,11 +19,20 @@ export function meantBy(text: string): Meant | undefined {
   return { value: `${minor}.${Number(patch)}`, isCertain: operator === undefined && rest === '' };
 }
 
+export function readMinKube(document: Document, path: Path, labelStart?: string): MinKube {
+  const value = valueAt(document.value, ...path) ?? '';
+  const text = value === '' ? '' : writtenText(document, path);
+  const rewrite: MinKube['rewrite'] = (other) => setField(document, path, other);
+  return judgeMinKube(value, { site: siteOf(document, path), text, rewrite }, labelStart);
+}
+
 /** `labelStart` is the oldest release that the bundle's label admits, which says what a missing value should be. */
-export function readMinKube(csv: Manifest, labelStart: string | undefined): MinKube {
-  const value = valueAt(csv.value, ...PATH) ?? '';
-  const text = value === '' ? '' : writtenText(csv, PATH);
-  const field = { site: siteOf(csv, PATH), text, rewrite: (other: string) => setField(csv, PATH, other) };
+export function judgeMinKube(
+  value: Json,
+  field: Pick<MinKube, 'site' | 'text' | 'rewrite'>,
+  labelStart?: string,
+): MinKube {
+  const { text } = field;
   if (value === '') {
     const release = findRelease(labelStart);
     const suggested = release && { value: `${release.kubernetes}.0`, release: release.openshift };

@@ -115,6 +115,18 @@ function ownAnnotations(csv: Manifest): LostLimit[] {
     });
 }
 
+function combine(found: Found[]): MaxOpenShift {
+  const written = found.flatMap((each) => each.entries);
+  const entries = distinctValues(written.filter(({ value }) => !hasPlaceholder(value.text)));
+  return {
+    entries,
+    lost: found.flatMap((each) => each.lost),
+    v0: updateLimit(entries, minorForOlmV0),
+    v1: updateLimit(entries, minorForOlmV1),
+    hasPlaceholder: written.some(({ value }) => hasPlaceholder(value.text)),
+  };
+}
+
 export function readMaxOpenShift(csv: Manifest, propertiesFile: Document | undefined): MaxOpenShift {
   const annotation = (key: string): unknown => valueAt(csv.value, 'metadata', 'annotations', key);
   const isAuthored = annotation(AUTHORED) !== undefined || propertiesFile !== undefined;
@@ -122,13 +134,16 @@ export function readMaxOpenShift(csv: Manifest, propertiesFile: Document | undef
   const found = isInstalled
     ? [inAnnotation(csv, INSTALLED)]
     : [inAnnotation(csv, AUTHORED), propertiesFile ? inPropertiesFile(propertiesFile) : NOTHING];
-  const written = found.flatMap((each) => each.entries);
-  const entries = distinctValues(written.filter(({ value }) => !hasPlaceholder(value.text)));
+  const max = combine(found);
+  const isWritten = found.some(({ entries }) => entries.length > 0);
   return {
-    entries,
-    lost: [...found.flatMap((each) => each.lost), ...(written.length === 0 ? ownAnnotations(csv) : [])],
-    v0: updateLimit(entries, minorForOlmV0),
-    v1: updateLimit(entries, minorForOlmV1),
-    hasPlaceholder: hasPlaceholder(annotation(AUTHORED)) || written.some(({ value }) => hasPlaceholder(value.text)),
+    ...max,
+    lost: [...max.lost, ...(isWritten ? [] : ownAnnotations(csv))],
+    hasPlaceholder: max.hasPlaceholder || hasPlaceholder(annotation(AUTHORED)),
   };
+}
+
+/** For an `olm.bundle`, whose `properties` are all that OLM reads. */
+export function readMaxInProperties(document: Document): MaxOpenShift {
+  return combine([inPropertiesFile(document)]);
 }

@@ -3,6 +3,7 @@ import { code, list } from '../../core/wording.ts';
 import type { Manifest } from '../../core/workspace.ts';
 import type { Bundle } from '../analysis.ts';
 import { distinctApis } from '../model/needed-apis.ts';
+import { OLM_V1_WEBHOOKS_FROM, refusesWebhooks } from '../model/olm-v1.ts';
 
 export function namesAt(csv: Manifest, section: string, role: 'owned' | 'required'): string[] {
   return listAt(csv.value, 'spec', section, role).map(
@@ -15,18 +16,20 @@ export function requiredApis({ csv }: Pick<Bundle, 'csv'>): string[] {
   return ['customresourcedefinitions', 'apiservicedefinitions'].flatMap((section) => namesAt(csv, section, 'required'));
 }
 
-function recentKinds({ manifests }: Bundle): string[] {
-  return ['ConsolePlugin', 'NetworkPolicy'].filter((kind) => manifests.some(({ ref }) => ref.kind === kind));
+/** Nothing if the cluster's release accepts them, or if the bundle installs on no release that does not. */
+export function webhooksUnderOlmV1({ csv, releases }: Bundle, cluster: string | undefined): string[] {
+  const asked = releases.filter(({ release, installs }) => (cluster ? release === cluster : installs));
+  return asked.some(({ release }) => refusesWebhooks(csv, release))
+    ? [`OLM v1 refuses this bundle on default clusters before ${OLM_V1_WEBHOOKS_FROM}, because it has webhooks.`]
+    : [];
 }
 
 export function caveats(bundle: Bundle): string[] {
-  const { minKube, neededApis, isAlone, installModes } = bundle;
+  const { minKube, neededApis, isAlone } = bundle;
   const unproven = distinctApis(neededApis)
     .filter(({ releases, standing }) => !releases || (standing.type === 'built-in' && standing.api.isOptional))
     .map(({ name }) => code(name));
   const required = requiredApis(bundle);
-  const modes = installModes.supported ?? [];
-  const recent = recentKinds(bundle);
   return [
     minKube.state === 'placeholder' &&
       `\`minKubeVersion\` is the placeholder ${code(minKube.text)}, and is not counted.`,
@@ -34,11 +37,6 @@ export function caveats(bundle: Bundle): string[] {
     unproven.length > 0 &&
       `It also needs ${list(unproven, 'and', 4)}. No version proves that a cluster serves ${unproven.length > 1 ? 'these' : 'this'}: \`oc api-resources\` does.`,
     required.length > 0 && `It needs a provider for ${list(required.map(code), 'and', 4)}, on any release.`,
-    modes.length > 0 &&
-      modes.length < 4 &&
-      `It installs only where the OperatorGroup asks for the mode ${list(modes.map(code), 'or')}.`,
-    recent.length > 0 &&
-      `It ships a ${list(recent, 'and a')}. OLM learned to install that in May 2025, and an older one refuses it.`,
   ].filter((line) => line !== false);
 }
 

@@ -1,12 +1,11 @@
 import type { Located } from '../../core/convention.ts';
 import { code } from '../../core/wording.ts';
 import { compareMinKube } from '../../platform/olm/min-kube.ts';
-import { findRelease, minorOf } from '../../platform/releases/releases.ts';
 import type { Bundle, Cluster } from '../analysis.ts';
-import { describeCluster } from '../read/cluster.ts';
+import { describeCluster, releaseOf } from '../read/cluster.ts';
 import type { BundleVerdict, ClusterAnswer } from '../verdict.ts';
 import { releaseSpan } from '../wording.ts';
-import { caveats, namesAt, underOlmV1 } from './bundle-caveats.ts';
+import { caveats, namesAt, underOlmV1, webhooksUnderOlmV1 } from './bundle-caveats.ts';
 import { summarise, summariseCluster } from './bundle-headline.ts';
 
 function answerCluster({ clusterChecks = [] }: Bundle, cluster: Cluster): ClusterAnswer {
@@ -14,7 +13,7 @@ function answerCluster({ clusterChecks = [] }: Bundle, cluster: Cluster): Cluste
   return {
     answer: (['no', 'unknown'] as const).find((worst) => checks.some(({ answer }) => answer === worst)) ?? 'yes',
     described: describeCluster(cluster),
-    release: findRelease(minorOf(cluster.openshift ?? cluster.chosen?.openshift ?? ''))?.openshift ?? null,
+    release: releaseOf(cluster) ?? null,
     checks,
   };
 }
@@ -51,9 +50,10 @@ function rangeEvidence(bundle: Bundle): string[] {
 export function bundleVerdict(bundle: Bundle, cluster: Cluster | undefined): Located<BundleVerdict> {
   const { csv, minKube, releases, max } = bundle;
   const installing = releases.filter((each) => each.installs);
-  const general = summarise(bundle, installing);
+  const general = summarise(bundle);
   const onCluster = cluster && answerCluster(bundle, cluster);
   const deciding = onCluster?.checks.filter(({ answer }) => answer === onCluster.answer).slice(0, 4) ?? [];
+  const webhooks = webhooksUnderOlmV1(bundle, cluster && releaseOf(cluster));
   const gitVersion = minKube.state === 'placeholder' ? undefined : cluster?.gitVersion;
   return {
     type: 'bundle',
@@ -65,6 +65,7 @@ export function bundleVerdict(bundle: Bundle, cluster: Cluster | undefined): Loc
       ...deciding.map(({ reason }) => reason),
       ...(onCluster ? [general.headline] : []),
       ...rangeEvidence(bundle),
+      ...webhooks,
     ],
     lowest: installing[0]?.release ?? null,
     highest: installing.at(-1)?.release ?? null,
@@ -76,7 +77,7 @@ export function bundleVerdict(bundle: Bundle, cluster: Cluster | undefined): Loc
     requiredCRDs: namesAt(csv, 'customresourcedefinitions', 'required'),
     installModes: bundle.installModes.supported ?? null,
     caveats: caveats(bundle),
-    olmV1: underOlmV1(bundle),
+    olmV1: [...underOlmV1(bundle), ...webhooks],
     ...(gitVersion !== undefined && {
       cluster: { gitVersion, met: minKube.state !== 'invalid' && compareMinKube(minKube.text, gitVersion).met },
     }),

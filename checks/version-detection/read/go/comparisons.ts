@@ -1,36 +1,42 @@
-import { isMark, type Token } from '../../../platform/go/tokens.ts';
-import type { Statement } from './functions.ts';
+import { stringOf } from '../../../platform/go/literals.ts';
+import type { GoNode } from '../../../platform/go/tree.ts';
+import { callOf, lastName, operatorOf } from './syntax.ts';
 
 const ORDERING_CALL = /^(?:Compare\w*|(?:Less|Greater)Than\w*|[LG]TE?|[LG]E|AtLeast|Check|HasPrefix)$/;
 const ONLY_PRINTS =
   /^(?:Info|Error|Warn|Warning|Debug|Fatal|Print|Sprint|Fprint|Log|Skip|Event|Wrap|WithValues)(?:f|ln|S)?$/;
 
-/** `"4.12"`, `"v4.12.0"` or `">= 4.12"`. */
-export function isVersionLiteral({ type, text }: Token): boolean {
-  return type === 'string' && /^[\s<>=~^!v]{0,8}[3-9]\.(?:\d|$)/.test(text);
+export interface Operands {
+  isVersion(node: GoNode): boolean;
+  /** The names of constants and variables that hold a release. */
+  limits: Set<string>;
 }
 
-function callNames(tokens: Statement): string[] {
-  return tokens
-    .filter((token, index) => token.type === 'name' && isMark(tokens[index + 1], '('))
-    .map(({ text }) => text);
+/** `"4.12"`, `"v4.12.0"` or `">= 4.12"`, also inside a call that parses it. */
+export function namesRelease(node: GoNode, limits: Set<string>): boolean {
+  if (node.kind === 'String') return /^[\s<>=~^!v]{0,8}[3-9]\.(?:\d|$)/.test(stringOf(node) ?? '');
+  return callOf(node)?.arguments.some((each) => namesRelease(each, limits)) ?? limits.has(lastName(node));
 }
 
-/** Whether a condition that involves the version orders it, or sets it against a release. `limits` are names for such releases. */
-export function comparesVersion(condition: Statement, limits: Set<string>): boolean {
-  const calls = callNames(condition);
-  if (calls.some((name) => ORDERING_CALL.test(name)) || condition.some((token) => isMark(token, '<', '>', '<=', '>=')))
-    return true;
-  const isEquality = condition.some((token) => isMark(token, '==', '!='));
-  const namesRelease = condition.some(
-    (token) => isVersionLiteral(token) || (token.type === 'name' && limits.has(token.text)),
-  );
-  if (isEquality)
-    return (
-      namesRelease ||
-      condition.some(
-        (token, index) => token.type === 'number' && token.text !== '0' && isMark(condition[index - 1], '==', '!='),
-      )
-    );
-  return namesRelease && calls.length > 0 && !calls.some((name) => ONLY_PRINTS.test(name));
+export const isComparison = (node: GoNode): boolean =>
+  node.kind === 'BinaryExp' && /^(?:[<>]=?|[=!]=)$/.test(operatorOf(node));
+
+/** The expression or `case` at `node` that orders the version, or sets it against a release. */
+export function comparisonAt(node: GoNode, { isVersion, limits }: Operands): GoNode | undefined {
+  const isRelease = (operand: GoNode): boolean => namesRelease(operand, limits);
+  if (node.kind === 'SwitchStatement') {
+    const cases = node.children.some(isVersion) ? node.child('SwitchBlock')?.childrenOf('Case') : [];
+    return cases?.find(({ children }) => children.some(isRelease));
+  }
+  if (isComparison(node) && node.children.some(isVersion)) {
+    const isLimit = (operand: GoNode): boolean =>
+      isRelease(operand) || (operand.kind === 'Number' && operand.text !== '0');
+    return /[<>]/.test(operatorOf(node)) || node.children.some(isLimit) ? node : undefined;
+  }
+  const call = callOf(node);
+  if (!call?.callee || ONLY_PRINTS.test(call.name)) return undefined;
+  const receiver = call.callee.kind === 'SelectorExpr' ? call.callee.children.slice(0, 1) : [call.callee];
+  const operands = [...receiver, ...call.arguments];
+  if (!operands.some(isVersion) || !(ORDERING_CALL.test(call.name) || operands.some(isRelease))) return undefined;
+  return node.parent && isComparison(node.parent) ? node.parent : node;
 }

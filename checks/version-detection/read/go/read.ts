@@ -1,43 +1,37 @@
 import { type Claim, judged } from '../../../core/coverage.ts';
-import type { Passage } from '../../../core/workspace.ts';
+import type { Workspace } from '../../../core/workspace.ts';
 import { hasApiMarkers } from '../../../input/file-kinds.ts';
-import { type GoCode, goIn } from '../../../platform/go/source.ts';
-import { isName, type Token, tokensOf } from '../../../platform/go/tokens.ts';
-import type { GoUse, Site } from '../../analysis.ts';
-import { inMarker } from '../grants.ts';
-import { functionsOf } from './functions.ts';
+import { stringOf } from '../../../platform/go/literals.ts';
+import { readGo } from '../../../platform/go/read.ts';
+import { goIn } from '../../../platform/go/source.ts';
+import type { GoNode } from '../../../platform/go/tree.ts';
+import type { GoFindings } from '../../analysis.ts';
+import { findFatalDiscovery } from './partial-discovery.ts';
+import { findGroupChecks } from './platform-checks.ts';
+import { functionsIn } from './syntax.ts';
 import { findVersionUses } from './version-flow.ts';
 
-interface GoReading {
-  recognised: Claim[];
-  uses: GoUse[];
-  markers: Site[];
+/** Other Go is not parsed. */
+const MAY_MATTER = /clusterversion|\bcv\.Status|\.Server(?:Groups|Preferred)/i;
+
+function namesClusterVersion(node: GoNode): boolean {
+  if (node.kind === 'String') return /^clusterversions?$/i.test(stringOf(node) ?? '');
+  return node.kind.endsWith('Name') && /^cv$|clusterversion/i.test(node.text);
 }
 
-function namesClusterVersion(token: Token): boolean {
-  if (token.type === 'string') return /^clusterversions?$/i.test(token.text);
-  return isName(token, 'cv') || (token.type === 'name' && /clusterversion/i.test(token.text));
-}
-
-function readCode({ span, text }: GoCode): GoReading {
-  const { source } = span;
-  // API types hold far more than this convention looks at.
-  const recognised = hasApiMarkers(text) ? [] : [judged(span, 'go-source', 'Go source')];
-  if (!/clusterversion|\bcv\.Status/i.test(text)) return { recognised, uses: [], markers: [] };
-  const tokens = [...tokensOf(text, span.start)];
-  const comments = tokens.filter(({ type }) => type === 'comment');
-  const uses = tokens.some(namesClusterVersion) ? findVersionUses(functionsOf(tokens)) : [];
+export async function readGoChecks(workspace: Workspace): Promise<GoFindings & { claims: Claim[] }> {
+  const pieces = workspace.passages.flatMap(goIn);
+  const trees = await Promise.all(
+    pieces.filter(({ text }) => MAY_MATTER.test(text)).map((code) => readGo(workspace, code)),
+  );
+  const files = trees.map(({ root }) => functionsIn(root));
   return {
-    recognised,
-    markers: comments.flatMap(({ start, end }) => inMarker(source.span(start, end))),
-    uses: uses.map(({ read, field, comparison }) => ({
-      field,
-      read: source.span(read.start, read.end),
-      comparison: comparison && source.span(comparison.start, comparison.end),
-    })),
+    // API types hold far more than this convention looks at.
+    claims: pieces.flatMap(({ span, text }) => (hasApiMarkers(text) ? [] : judged(span, 'go-source', 'Go source'))),
+    versionUses: files
+      .filter((file) => file.some(({ nodes }) => nodes.some(namesClusterVersion)))
+      .flatMap(findVersionUses),
+    groupChecks: files.flatMap(findGroupChecks),
+    fatalDiscovery: files.flatMap(findFatalDiscovery),
   };
-}
-
-export function readGo(passage: Passage): GoReading[] {
-  return goIn(passage).map(readCode);
 }

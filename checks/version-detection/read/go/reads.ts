@@ -1,40 +1,62 @@
 // The shapes in which Go reads ClusterVersion's version.
+import type { Span } from '../../../core/source.ts';
+import { stringOf } from '../../../platform/go/literals.ts';
+import type { GoNode } from '../../../platform/go/tree.ts';
+import { callOf, type GoFunction, lastName } from './syntax.ts';
 
-import { isMark, isName, type Token } from '../../../platform/go/tokens.ts';
-import type { GoFunction, Statement } from './functions.ts';
-
-/** `.Status.Desired`, `.Status.History`, or the same path in an unstructured object. */
-export function readAt(
-  tokens: Statement,
-  index: number,
-): { field: string; length: number; isVersion: boolean } | undefined {
-  const [status, , part, , leaf] = tokens.slice(index, index + 5);
-  if ((isName(status, 'Status') || isName(status, 'status')) && isMark(tokens[index + 1], '.')) {
-    if (isName(part, 'History')) return { field: 'Status.History', length: 3, isVersion: false };
-    if (!isName(part, 'Desired')) return undefined;
-    if (!isMark(tokens[index + 3], '.')) return { field: 'Status.Desired', length: 3, isVersion: false };
-    return isName(leaf, 'Version') ? { field: 'Status.Desired.Version', length: 5, isVersion: true } : undefined;
-  }
-  if (status?.type !== 'string' || status.text !== 'status' || part?.type !== 'string') return undefined;
-  if (part.text === 'history') return { field: 'status.history', length: 3, isVersion: false };
-  if (part.text !== 'desired') return undefined;
-  if (leaf?.type !== 'string') return { field: 'status.desired', length: 3, isVersion: false };
-  return leaf.text === 'version' ? { field: 'status.desired.version', length: 5, isVersion: true } : undefined;
+export interface Read {
+  at: Span;
+  field: string;
+  /** False for what only holds the version: the history, or `Status.Desired`. */
+  isVersion: boolean;
 }
 
-/** `.Version`, or `["version"]`. The object's own name is "version" too, so that string counts only as a key. */
-export function selectsVersion(token: Token, index: number, tokens: Statement): boolean {
-  if (token.type === 'name') return token.text === 'Version' && isMark(tokens[index - 1], '.');
-  const isKey =
-    isMark(tokens[index - 1], '[') || (isMark(tokens[index + 1], ')') && isName(tokens[index - 4], 'NestedString'));
-  return token.type === 'string' && token.text === 'version' && isKey;
+const READS = /^(?:Status\.(?:History|Desired(?:\.Version)?)|status\.(?:history|desired(?:\.version)?))$/;
+
+function readOf(steps: GoNode[], names: (string | undefined)[]): Read | undefined {
+  const field = names.join('.');
+  const [first, last] = [steps[0], steps.at(-1)];
+  if (!first || !last || !READS.test(field)) return undefined;
+  return { at: first.source.span(first.start, last.end), field, isVersion: names.length === 3 };
+}
+
+/** The last names of `a.b.c`, at most `most`. */
+function selectorSteps(node: GoNode | undefined, most: number): GoNode[] {
+  if (most === 0 || !node) return [];
+  if (node.kind !== 'SelectorExpr') return node.kind === 'VariableName' ? [node] : [];
+  return [...selectorSteps(node.children[0], most - 1), ...node.childrenOf('FieldName')];
+}
+
+/** `.Status.Desired`, `.Status.History`, or the same path in an unstructured object. */
+export function readAt(node: GoNode): Read | undefined {
+  const keys = callOf(node)?.arguments.filter(({ kind }) => kind === 'String');
+  if (keys) return readOf(keys, keys.map(stringOf));
+  if (node.kind !== 'SelectorExpr') return undefined;
+  const steps = selectorSteps(node, lastName(node) === 'Version' ? 3 : 2);
+  // `Status.Desired.Image` is no read of the version.
+  if (lastName(node) === 'Desired' && node.parent?.kind === 'SelectorExpr') return undefined;
+  return readOf(
+    steps,
+    steps.map(({ text }) => (text === 'status' ? 'Status' : text)),
+  );
+}
+
+/** `.Version`, `["version"]` or `NestedString(entry, "version")`. */
+export function selectsVersion(node: GoNode): boolean {
+  if (node.kind === 'SelectorExpr') return lastName(node) === 'Version';
+  const call = callOf(node);
+  const key =
+    node.kind === 'IndexExpr'
+      ? node.children.at(-1)
+      : call?.name === 'NestedString'
+        ? call.arguments.at(-1)
+        : undefined;
+  return stringOf(key) === 'version';
 }
 
 /** The history also tells whether an update is under way, and since when. That is no read of the version. */
-export function wantsOnlyProgress({ statements }: GoFunction): boolean {
-  const isProgress = (token: Token): boolean =>
-    token.type === 'name' && /^(?:State|StartedTime|CompletionTime|Image|Verified|Channels)$/.test(token.text);
-  return (
-    statements.some((tokens) => tokens.some(isProgress)) && !statements.some((tokens) => tokens.some(selectsVersion))
-  );
+export function wantsOnlyProgress({ nodes }: GoFunction): boolean {
+  const isProgress = ({ kind, text }: GoNode): boolean =>
+    kind === 'FieldName' && /^(?:State|StartedTime|CompletionTime|Image|Verified|Channels)$/.test(text);
+  return nodes.some(isProgress) && !nodes.some(selectsVersion);
 }

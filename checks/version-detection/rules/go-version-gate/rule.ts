@@ -7,8 +7,8 @@ export default {
   severity: 'warning',
   summary: "Go that compares ClusterVersion's version.",
   clause: 'not-clusterversion',
-  *find({ goUses }) {
-    for (const { read, field, comparison } of goUses) {
+  *find({ go }) {
+    for (const { read, field, comparison } of go.versionUses) {
       if (!comparison) continue;
       const { line } = read.source.position(read.start);
       yield {

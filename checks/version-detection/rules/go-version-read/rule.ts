@@ -7,8 +7,8 @@ export default {
   severity: 'note',
   summary: "Go that reads ClusterVersion's version, with no comparison in sight.",
   clause: 'not-clusterversion',
-  *find({ goUses }) {
-    for (const { read, field, comparison } of goUses) {
+  *find({ go }) {
+    for (const { read, field, comparison } of go.versionUses) {
       if (comparison) continue;
       yield {
         at: read,

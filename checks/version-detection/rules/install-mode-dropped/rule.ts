@@ -8,9 +8,9 @@ export default {
   summary: 'A new version that no longer supports an install mode of the one that it replaces.',
   clause: 'three-questions',
   *find({ bundles }) {
-    for (const {
-      installModes: { site, supported, dropped },
-    } of bundles) {
+    for (const { installModes } of bundles) {
+      const { site, supported } = installModes;
+      const [dropped] = installModes.dropped;
       if (!dropped || !supported?.length) continue;
       yield {
         ...site,

@@ -1,7 +1,7 @@
 import type { Rule } from '../../../core/convention.ts';
 import { code } from '../../../core/wording.ts';
 import type { Analysis } from '../../analysis.ts';
-import { narrowLabel } from '../../fixes.ts';
+import { relabel } from '../../fixes.ts';
 import { releaseSpan } from '../../wording.ts';
 
 export default {
@@ -21,7 +21,7 @@ export default {
         remedy: labelFit.narrowed
           ? `Narrow the label to ${code(labelFit.narrowed)}, or lift that limit.`
           : 'Label it for the releases that it installs on, or lift that limit.',
-        fixes: narrowLabel(bundle),
+        fixes: relabel(bundle, labelFit.narrowed, 'Narrow'),
       };
     }
   },

@@ -1,7 +1,7 @@
 import type { Rule } from '../../../core/convention.ts';
 import { code } from '../../../core/wording.ts';
 import type { Analysis } from '../../analysis.ts';
-import { narrowLabel } from '../../fixes.ts';
+import { relabel } from '../../fixes.ts';
 import { releaseSpan } from '../../wording.ts';
 
 export default {
@@ -17,7 +17,7 @@ export default {
         ...label.site,
         message: `The label ${code(label.text)} admits OpenShift ${releaseSpan(labelFit.beyondMax)}, above the \`olm.maxOpenShiftVersion\` of ${max.v0.max}. That limit stops no install there, and blocks the cluster's next minor update.`,
         remedy: `${labelFit.narrowed ? `Narrow the label to ${code(labelFit.narrowed)}` : `End the label at ${max.v0.max}`}, or raise the limit.`,
-        fixes: narrowLabel(bundle),
+        fixes: relabel(bundle, labelFit.narrowed, 'Narrow'),
       };
     }
   },

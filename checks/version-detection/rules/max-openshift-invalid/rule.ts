@@ -53,8 +53,8 @@ export default {
   severity: 'error',
   summary: 'An `olm.maxOpenShiftVersion` that blocks every minor update, or that OLM ignores.',
   clause: 'max-openshift-version',
-  *find({ bundles, decoded }) {
-    for (const { max } of bundles) {
+  *find({ maxes, decoded }) {
+    for (const max of maxes) {
       const [first, second] = max.entries;
       if (first && second) {
         yield {

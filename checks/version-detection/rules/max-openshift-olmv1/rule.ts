@@ -9,8 +9,8 @@ export default {
   severity: 'warning',
   summary: 'An `olm.maxOpenShiftVersion` that only OLM v0 reads.',
   clause: 'max-openshift-version',
-  *find({ bundles }) {
-    for (const { max } of bundles) {
+  *find({ maxes }) {
+    for (const max of maxes) {
       const [entry] = max.entries;
       if (!entry || max.v0.state !== 'set' || max.v1.state !== 'invalid') continue;
       yield {

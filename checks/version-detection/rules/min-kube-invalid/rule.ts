@@ -9,8 +9,8 @@ export default {
   severity: 'error',
   summary: 'A `minKubeVersion` that OLM cannot read.',
   clause: 'min-kube-version',
-  *find({ bundles, decoded }) {
-    for (const { minKube } of bundles) {
+  *find({ minKubes, decoded }) {
+    for (const minKube of minKubes) {
       if (minKube.state !== 'invalid') continue;
       const { text, isString, meant } = minKube;
       const release = meant?.release ? `, the Kubernetes of OpenShift ${meant.release}` : '';

@@ -8,11 +8,11 @@ export default {
   severity: 'note',
   summary: 'A ClusterServiceVersion with no `minKubeVersion`.',
   clause: 'min-kube-version',
-  *find({ bundles }) {
-    for (const { minKube, releases } of bundles) {
+  *find({ minKubes }) {
+    for (const minKube of minKubes) {
       if (minKube.state !== 'missing') continue;
       const { suggested } = minKube;
-      const lowest = releases.find(({ installs }) => installs)?.release;
+      const lowest = minKube.bundle?.releases.find(({ installs }) => installs)?.release;
       yield {
         ...minKube.site,
         message: `There is no \`minKubeVersion\`${lowest ? `, so nothing keeps this operator off releases as old as ${lowest}` : ''}.`,

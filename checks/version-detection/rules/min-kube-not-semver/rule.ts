@@ -8,8 +8,8 @@ export default {
   severity: 'warning',
   summary: 'A `minKubeVersion` with a leading zero or an empty suffix, which only OLM accepts.',
   clause: 'min-kube-version',
-  *find({ bundles }) {
-    for (const { minKube } of bundles) {
+  *find({ minKubes }) {
+    for (const minKube of minKubes) {
       if (minKube.state !== 'valid' || minKube.isSemver) continue;
       const { major, minor, patch } = minKube.version;
       const plain = `${major}.${minor}.${patch}`;

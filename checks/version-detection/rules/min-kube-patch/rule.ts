@@ -8,8 +8,8 @@ export default {
   severity: 'warning',
   summary: 'A `minKubeVersion` whose patch is not 0.',
   clause: 'min-kube-version',
-  *find({ bundles }) {
-    for (const { minKube } of bundles) {
+  *find({ minKubes }) {
+    for (const minKube of minKubes) {
       if (minKube.state !== 'valid' || minKube.version.patch === 0) continue;
       const { text, version, first } = minKube;
       const minor = `${version.major}.${version.minor}`;

@@ -8,8 +8,8 @@ export default {
   severity: 'error',
   summary: 'A `minKubeVersion` that no Kubernetes meets, such as `4.6.0`.',
   clause: 'min-kube-version',
-  *find({ bundles, decoded }) {
-    for (const { minKube } of bundles) {
+  *find({ minKubes, decoded }) {
+    for (const minKube of minKubes) {
       if (minKube.state !== 'unreachable') continue;
       const { text, meant } = minKube;
       yield {

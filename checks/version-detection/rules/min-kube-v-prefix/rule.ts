@@ -8,8 +8,8 @@ export default {
   severity: 'warning',
   summary: 'A `minKubeVersion` with a leading `v`: OLM accepts it, operator-sdk does not.',
   clause: 'min-kube-version',
-  *find({ bundles }) {
-    for (const { minKube } of bundles) {
+  *find({ minKubes }) {
+    for (const minKube of minKubes) {
       if (minKube.state !== 'valid' || !minKube.text.startsWith('v')) continue;
       yield {
         ...minKube.site,

@@ -1,4 +1,5 @@
 import type { Rule } from '../../../core/convention.ts';
+import { code, list } from '../../../core/wording.ts';
 import type { Analysis } from '../../analysis.ts';
 import { installRange } from '../../wording.ts';
 
@@ -8,7 +9,16 @@ export default {
   summary: 'The pasted cluster does not meet a requirement of the bundle.',
   clause: 'my-cluster',
   *find({ bundles, decoded }) {
-    for (const { clusterChecks = [], releases } of bundles) {
+    for (const { clusterChecks = [], releases, installModes } of bundles) {
+      const { refused, supported } = installModes;
+      if (refused && supported?.length) {
+        yield {
+          ...installModes.site,
+          message: `The OperatorGroup asks for the install mode ${list(refused.map(code), 'or')}, and this operator supports only ${list(supported.map(code))}. Its ClusterServiceVersion fails.`,
+          remedy:
+            'Change `spec.targetNamespaces` of the OperatorGroup. Without that field, it asks for all namespaces.',
+        };
+      }
       const range = releases.some(({ installs }) => installs)
         ? ` It installs on OpenShift ${installRange(releases)}.`
         : '';

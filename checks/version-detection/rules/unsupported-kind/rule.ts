@@ -2,7 +2,7 @@ import type { Rule } from '../../../core/convention.ts';
 import { code } from '../../../core/wording.ts';
 import type { Analysis } from '../../analysis.ts';
 import { siteOf } from '../../sites.ts';
-import { OLM } from '../../wording.ts';
+import { OLM, releaseSpan } from '../../wording.ts';
 
 export default {
   id: 'version-detection/unsupported-kind',
@@ -17,6 +17,14 @@ export default {
         message: `${OLM} does not install a ${code(manifest.ref.kind)} from a bundle. ${isShipped ? 'The' : 'If this one is part of the bundle, the'} InstallPlan fails.`,
         remedy:
           'Take it out of the bundle, and let the operator create it. Deployments and webhooks belong inside the ClusterServiceVersion.',
+      };
+    }
+    for (const { need, releases } of bundles.flatMap(({ kindsTooNew }) => kindsTooNew)) {
+      yield {
+        ...need.site,
+        severity: 'warning',
+        message: `${OLM} installs a ${code(need.api.kind)} from a bundle only from OpenShift ${need.olm?.from} on. \`minKubeVersion\` also admits ${releaseSpan(releases)}, where the InstallPlan fails.`,
+        remedy: 'Raise `minKubeVersion`, or take the object out of the bundle and let the operator create it.',
       };
     }
   },

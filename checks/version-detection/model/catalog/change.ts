@@ -1,0 +1,94 @@
+// What a change to a catalog takes from the clusters that use the earlier one.
+import { groupBy } from '../../../core/collections.ts';
+import { type Catalog, type Channel, deprecatedIn } from '../../../platform/inventory/catalog.ts';
+import { type Entry, headsOf, offersOlmV0, reachingHead } from '../../../platform/olm/channel.ts';
+import type { JudgedChannel, Loss } from '../../catalog.ts';
+import { nameSite } from '../../sites.ts';
+
+const fileOf = ({ field }: Pick<Catalog, 'field'>): string => field.document.source.name;
+
+/** The catalog at the same path, else that for the same release, else the package's only one. */
+function successorFinder(current: Catalog[]): (old: Catalog) => Catalog | undefined {
+  const kindOf = ({ form }: Catalog): string => (form === 'catalog' ? form : 'template');
+  const byFile = groupBy(current, fileOf);
+  const byRelease = groupBy(current, (each) => `${kindOf(each)} ${each.releases}`);
+  const only = (some: Catalog[] = []): Catalog | undefined => (some.length === 1 ? some[0] : undefined);
+  const isUndecided = (old: Catalog): boolean => old.releases.length === 0 || current[0]?.releases.length === 0;
+  return (old) =>
+    only(byFile.get(fileOf(old))) ??
+    only(byRelease.get(`${kindOf(old)} ${old.releases}`)) ??
+    (isUndecided(old) ? only(current) : undefined);
+}
+
+export interface CatalogPast {
+  /** Oldest first. */
+  earlier: Map<Catalog, Catalog[]>;
+  /** Old catalogs of a package that is still there, for a release that no longer has one. */
+  removed: Catalog[];
+}
+
+export function pairCatalogs(current: Catalog[], previous: Catalog[]): CatalogPast {
+  const packages = groupBy(current, ({ packageName }) => packageName);
+  const finders = new Map([...packages].map(([name, catalogs]) => [name, successorFinder(catalogs)]));
+  const bySuccessor = groupBy(previous, (old) => finders.get(old.packageName)?.(old));
+  const isGone = ({ form, packageName, releases: [release] }: Catalog): boolean => {
+    const rendered = packages.get(packageName)?.filter((each) => each.form === 'catalog') ?? [];
+    return (
+      form === 'catalog' &&
+      release !== undefined &&
+      rendered.length > 0 &&
+      !rendered.some(({ releases }) => releases.includes(release))
+    );
+  };
+  return {
+    earlier: new Map(current.map((catalog) => [catalog, bySuccessor.get(catalog) ?? []])),
+    removed: bySuccessor.get(undefined)?.filter(isGone) ?? [],
+  };
+}
+
+/** The newest earlier form of each channel. An old tree may hold only the files that changed. */
+export function earlierChannels(earlier: Catalog[]): Map<string, Channel> {
+  return new Map(earlier.flatMap(({ channels }) => channels.map((channel) => [channel.name, channel])));
+}
+
+/** The versions that the earlier channel led to its head, and that this one no longer lists. */
+export function droppedEntries(old: Channel | undefined, { entries }: Channel): Entry[] {
+  const [head] = headsOf(old?.entries ?? []);
+  if (!old || !head) return [];
+  const reaching = reachingHead(head.name, offersOlmV0(old.entries));
+  const kept = new Set(entries.map(({ name }) => name));
+  return old.entries.filter(({ name }) => reaching.has(name) && !kept.has(name));
+}
+
+export function findLosses(catalog: Catalog, channels: JudgedChannel[], earlier: Catalog[]): Loss[] {
+  const deprecated = (schema: string): Set<string> => new Set(earlier.flatMap((old) => [...deprecatedIn(old, schema)]));
+  const [oldChannels, oldBundles] = [deprecated('olm.channel'), deprecated('olm.bundle')];
+  const wasDeprecated = (channel: string): boolean => deprecated('olm.package').size > 0 || oldChannels.has(channel);
+  const kept = new Set(channels.map(({ name }) => name));
+  const removed =
+    catalog.isWhole && !catalog.unexpanded
+      ? [...earlierChannels(earlier).keys()].filter((name) => !kept.has(name))
+      : [];
+  return [
+    ...removed.map((name): Loss => {
+      return {
+        type: 'channel',
+        site: nameSite(catalog.field),
+        subject: name,
+        versions: [],
+        wasDeprecated: wasDeprecated(name),
+      };
+    }),
+    ...channels
+      .filter(({ abandoned }) => abandoned.length > 0)
+      .map(
+        ({ name, field, abandoned }): Loss => ({
+          type: 'versions',
+          site: nameSite(field),
+          subject: name,
+          versions: abandoned,
+          wasDeprecated: wasDeprecated(name) || abandoned.every((version) => oldBundles.has(version)),
+        }),
+      ),
+  ];
+}

@@ -1,0 +1,81 @@
+// Finds Go that takes the presence of one API group as proof that the cluster is OpenShift.
+import { stringOf } from '../../../platform/go/literals.ts';
+import type { GoNode } from '../../../platform/go/tree.ts';
+import type { GroupCheck } from '../../analysis.ts';
+import { assignmentOf, callOf, type GoFunction, lastName, operatorOf } from './syntax.ts';
+
+const OPENSHIFT_GROUP = /^(?:[a-z.]*\.)?openshift\.io$/;
+const LISTS_GROUPS = /^ServerGroups(?:AndResources)?$/;
+const NAMES_PLATFORM = /openshift|ocp|platform/i;
+/** It serves nothing that an operator would use instead of something else, so asking for it can only mean the platform. */
+const PLATFORM_GROUP = 'config.openshift.io';
+
+/** The file's names for groups: its constants, and `GroupName` in each package of openshift/api that it imports. */
+function groupNames(functions: GoFunction[]): Map<string, string> {
+  const pairs = functions
+    .flatMap(({ nodes }) => nodes)
+    .flatMap((node): [string, string][] => {
+      if (node.kind === 'ImportSpec') {
+        const [, group, version] =
+          /^github\.com\/openshift\/api\/(\w+)(?:\/(\w+))?$/.exec(stringOf(node.child('String')) ?? '') ?? [];
+        const alias = node.child('DefName')?.text ?? version ?? group;
+        const fields = group ? ['GroupName', 'GroupVersion.Group', 'SchemeGroupVersion.Group'] : [];
+        return fields.map((field) => [`${alias}.${field}`, `${group}.openshift.io`]);
+      }
+      const { targets = [], values = [] } = assignmentOf(node) ?? {};
+      return targets.flatMap((target, at): [string, string][] => {
+        const value = stringOf(values[at]) ?? '';
+        return OPENSHIFT_GROUP.test(value) ? [[target.text, value]] : [];
+      });
+    });
+  return new Map(pairs);
+}
+
+function callsAny({ nodes }: GoFunction, isWanted: (name: string) => boolean): boolean {
+  return nodes.some((node) => isWanted(callOf(node)?.name ?? ''));
+}
+
+function looksAtKinds({ nodes }: GoFunction): boolean {
+  return nodes.some(({ kind, text }) => kind === 'FieldName' && /^(?:Kind|APIResources)$/.test(text));
+}
+
+/** The group is compared with something, looked up, or handed to a function that does either. */
+function isTested({ parent }: GoNode, tests: (name: string) => boolean): boolean {
+  if (parent?.kind === 'BinaryExp') return /^[=!]=$/.test(operatorOf(parent));
+  if (parent?.kind === 'Case' || parent?.kind === 'IndexExpr') return true;
+  const call = parent && callOf(parent.kind === 'Arguments' ? (parent.parent ?? parent) : parent);
+  return call !== undefined && (tests(call.name) || /^(?:Contains|Has|HasSuffix|EqualFold)$/.test(call.name));
+}
+
+/** What a function calls its answer: its own name, and what it assigns and returns. */
+function answerNames({ name, nodes }: GoFunction): string[] {
+  const named = nodes.flatMap((node) => {
+    const { targets = [], values = [] } = assignmentOf(node) ?? {};
+    return node.kind === 'ReturnStatement' ? node.children : [...targets, ...values];
+  });
+  return [name, ...named.map(lastName)];
+}
+
+export function findGroupChecks(functions: GoFunction[]): GroupCheck[] {
+  const names = groupNames(functions);
+  const byGroupsAlone = (each: GoFunction): boolean =>
+    !looksAtKinds(each) && callsAny(each, (name) => LISTS_GROUPS.test(name));
+  const helpers = new Set(functions.flatMap((each) => (each.name && byGroupsAlone(each) ? each.name : [])));
+  const isHelper = (name: string): boolean => helpers.has(name);
+  return functions.flatMap((each) => {
+    if (!byGroupsAlone(each) && (looksAtKinds(each) || !callsAny(each, isHelper))) return [];
+    const answers = answerNames(each).filter((name) => NAMES_PLATFORM.test(name) && !names.has(name));
+    const checks = each.nodes.flatMap((node) => {
+      const isName = node.kind === 'VariableName' || node.kind === 'SelectorExpr';
+      const group = (isName ? names.get(node.text) : stringOf(node)) ?? '';
+      if (!OPENSHIFT_GROUP.test(group) || !isTested(node, isHelper)) return [];
+      // `hasOpenShiftRoutes` asks for the group that it will use, which is right.
+      const feature = group.split('.')[0] ?? '';
+      const isOfPlatform =
+        answers.length > 0 &&
+        (!feature || feature === 'openshift' || !answers.some((name) => name.toLowerCase().includes(feature)));
+      return isOfPlatform || group === PLATFORM_GROUP ? [{ at: node, group }] : [];
+    });
+    return checks.slice(0, 1);
+  });
+}

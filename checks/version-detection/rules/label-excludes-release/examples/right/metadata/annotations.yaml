@@ -1,0 +1,3 @@
+annotations:
+  operators.operatorframework.io.bundle.package.v1: widget
+  com.redhat.openshift.versions: v4.14
