@@ -69,6 +69,8 @@ export type DecodedRule =
   | 'update-blocked'
   | 'olmv1-install-mode'
   | 'olmv1-webhook'
+  | 'catalog-head'
+  | 'catalog-stranded'
   | 'clusterversion-forbidden'
   | 'chart-kube-version';
 

@@ -151,6 +151,33 @@ export const CLUSTER_UPDATE: Sentence<Meaning>[] = [
   },
 ];
 
+export const CATALOG: Sentence<Meaning>[] = [
+  {
+    pattern: /multiple channel heads found in graph|a unique replacement chain within a channel is required/,
+    explain: says(
+      'catalog-head',
+      'A channel of the catalog has several entries that nothing replaces or skips, so it has no single newest version.',
+      'Name each older one in the `replaces` or `skips` of a newer entry. A `skipRange` does not count for this.',
+    ),
+  },
+  {
+    pattern: /no channel head found in graph|detected cycle in replaces chain|no channel heads \(entries not replaced/,
+    explain: says(
+      'catalog-head',
+      'The entries of a channel of the catalog replace or skip each other in a circle.',
+      'Let each entry replace an older one. Paste the catalog to see which one does not.',
+    ),
+  },
+  {
+    pattern: /channel contains one or more stranded bundles/,
+    explain: says(
+      'catalog-stranded',
+      'A channel of the catalog has entries that are not skipped, and that the chain of `replaces` from its head does not reach.',
+      'Let the entry that skips a version replace the one before that version. Or add the stranded ones to its `skips`.',
+    ),
+  },
+];
+
 export const VERSION_CHECK: Sentence<Meaning>[] = [
   {
     pattern:

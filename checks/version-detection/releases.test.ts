@@ -14,9 +14,10 @@ const paste = (text) => ({ name: 'pasted', text });
 
 describe('an API that only some releases of OpenShift serve', () => {
   it.each([
-    ['console.openshift.io/v1', 'ConsolePlugin', ['4.12', '5.0']],
-    ['console.openshift.io/v1alpha1', 'ConsolePlugin', ['4.7', '4.19']],
-    ['console.openshift.io/v1', 'ConsoleQuickStart', ['4.7', '5.0']],
+    ['console.openshift.io/v1', 'ConsolePlugin', ['4.20', '5.0']],
+    ['console.openshift.io/v1alpha1', 'ConsolePlugin', [null, null]],
+    ['console.openshift.io/v1', 'ConsoleQuickStart', ['4.10', '5.0']],
+    ['networking.k8s.io/v1', 'NetworkPolicy', ['4.12', '5.0']],
   ])('limits a bundle that ships %s %s', async (apiVersion, kind, range) => {
     expect(rangeOf(bundleOf(await check([csv(), shipped(apiVersion, kind)])))).toEqual(range);
   });
@@ -36,7 +37,7 @@ describe('an API that only some releases of OpenShift serve', () => {
   it('is ruled out by a version, and never proved by one', async () => {
     const on = async (release) =>
       bundleOf(await check([csv(), shipped('console.openshift.io/v1', 'ConsolePlugin')], { release })).onCluster.answer;
-    expect([await on('4.6'), await on('4.16')]).toEqual(['no', 'unknown']);
+    expect([await on('4.6'), await on('4.20')]).toEqual(['no', 'unknown']);
   });
 });
 

@@ -126,3 +126,20 @@
   clause: three-questions
   messages:
     - does not support AllNamespaces install mode
+
+- id: no-upgrade-offered
+  see: A new version is in the catalog, and a cluster is never offered it
+  bug: "depends"
+  answer: It is the catalog’s bug if no entry of the subscribed channel replaces or skips the installed version, or has it in its `skipRange`.
+  todo: Paste the package’s catalog into the checker, and look for the installed version.
+  clause: catalog
+
+- id: multiple-channel-heads
+  see: "`multiple channel heads found in graph`, or `channel contains one or more stranded bundles`"
+  bug: "yes"
+  answer: The entries of a channel must form one chain of `replaces`, apart from those that are skipped.
+  todo: Let the new entry replace the newest one so far. A `skipRange` is not enough.
+  clause: catalog
+  messages:
+    - multiple channel heads found in graph
+    - channel contains one or more stranded bundles

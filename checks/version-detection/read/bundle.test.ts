@@ -191,12 +191,12 @@ describe('in a repository', () => {
     expect(report.verdicts.map(({ label }) => label)).toEqual(['v4.18', 'v4.7']);
   });
 
-  it('skips a CSV without `metadata/annotations.yaml`, unless it was named', async () => {
+  it('takes no CSV for a bundle without `metadata/annotations.yaml`, unless it was named', async () => {
     const base = csv({}, undefined, 'config/manifests/bases/csv.yaml');
     expect(await check(discovered([base]))).toMatchObject({
       verdicts: [],
       findings: [],
-      skipped: [{ file: base.name }],
+      coverage: [{ file: base.name, code: 'csv-base' }],
     });
     expect(rulesOf(await check([base]))).toEqual(['min-kube-missing']);
   });
@@ -207,15 +207,8 @@ describe('in a repository', () => {
     ['["*"]', '[get]', 0],
   ])('notes %s with %s at most once', async (resources, verbs, notes) => {
     const text = `apiVersion: rbac.authorization.k8s.io/v1\nkind: ClusterRole\nmetadata: {name: a}\nrules:\n- {apiGroups: [config.openshift.io], resources: ${resources}, verbs: ${verbs}}\n`;
-    expect(
-      rulesOf(
-        await check(
-          discovered([
-            { name: 'a.yaml', text },
-            { name: 'b.yaml', text },
-          ]),
-        ),
-      ),
-    ).toHaveLength(notes);
+    const roles = ['a', 'b'].map((name) => ({ name: `manifests/${name}.yaml`, text }));
+    expect(rulesOf(await check(discovered([csv({ minKubeVersion: '1.25.0' }), ...roles])))).toHaveLength(notes);
+    expect(rulesOf(await check(discovered(roles)))).toEqual([]);
   });
 });

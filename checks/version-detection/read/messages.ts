@@ -5,7 +5,7 @@ import type { Span } from '../../core/source.ts';
 import { code, count } from '../../core/wording.ts';
 import { type Explained, readSentences, type Sentence } from '../../platform/messages/sentences.ts';
 import type { Analysis, Bundle, DecodedRule, Meaning } from '../analysis.ts';
-import { CLUSTER_UPDATE, INSTALL, VERSION_CHECK } from '../messages.ts';
+import { CATALOG, CLUSTER_UPDATE, INSTALL, VERSION_CHECK } from '../messages.ts';
 import { describeMet, explainRequirement, isMet, type Requirement, readRequirements } from './requirement-status.ts';
 
 // Finding the field that a message is about searches the bundles, so it is done for a paste and not for a catalog.
@@ -57,7 +57,7 @@ export function decodeMessages(texts: Span[], bundles: Bundle[]): Pick<Analysis,
   const groups = inputs.flatMap(({ spans, requirements }) => {
     const read = (table: Sentence<Meaning>[]): Explained<Meaning>[] =>
       spans.flatMap((span) => readSentences(span, table));
-    return [withRequirements(read(INSTALL), requirements), read(CLUSTER_UPDATE), read(VERSION_CHECK)];
+    return [withRequirements(read(INSTALL), requirements), read(CATALOG), read(CLUSTER_UPDATE), read(VERSION_CHECK)];
   });
   const reported = new Set(groups.flatMap(worthReporting));
   const searched = reported.size * bundles.length <= MOST_SEARCHES ? bundles : [];

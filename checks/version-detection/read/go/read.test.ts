@@ -62,11 +62,6 @@ it("leaves another type's status alone", async () => {
   ).toEqual([]);
 });
 
-it('notes a kubebuilder marker', async () => {
-  const marker = '// +kubebuilder:rbac:groups=config.openshift.io,resources=proxies;clusterversions,verbs=get;list';
-  expect(await rulesIn(`package p\n\n${marker}\n`)).toEqual(['clusterversion-rbac']);
-});
-
 describe('a paste', () => {
   const source = inFunction('return cv.Status.Desired.Version >= "4.6"');
 

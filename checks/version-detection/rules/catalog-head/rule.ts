@@ -7,5 +7,5 @@ export default {
   severity: 'error',
   summary: 'A channel with no head, several heads, or a circle of `replaces`.',
   clause: 'catalog',
-  find: ({ catalogs }) => refusalProblems(catalogs, isAboutHead),
+  find: ({ catalogs, decoded }) => [...refusalProblems(catalogs, isAboutHead), ...decoded('catalog-head')],
 } satisfies Rule<Analysis>;

@@ -16,7 +16,8 @@ export default {
   severity: 'error',
   summary: 'A version in a channel from which no upgrade leads to the head.',
   clause: 'catalog',
-  *find({ catalogs }) {
+  *find({ catalogs, decoded }) {
+    yield* decoded('catalog-stranded');
     yield* refusalProblems(catalogs, (type) => type === 'off-chain');
     yield* onceForCopies(catalogs, (catalog) =>
       acceptedByOpm(catalog).flatMap(({ name, stranded, head }) => {
