@@ -34,25 +34,27 @@ import { clusterVersionVerdict } from './verdicts/cluster-version.ts';
 /** A ClusterServiceVersion's requirements are read as one text, in which each message follows its `kind`. */
 function requirementTexts(manifest: Manifest): Span[] {
   if (manifest.source.discovered) return [];
-  if (isStatusEntry(manifest)) return [manifest.span];
   if (valueAt(manifest.value, 'status', 'phase') === 'Succeeded') return [];
   return ['reason', 'message', 'requirementStatus'].flatMap((field) => manifest.place(['status', field])?.value ?? []);
 }
 
+/** Of a pasted list of requirements only the first is taken for a manifest, so such an input is read whole. */
 function messagesIn({ manifests, passages }: Workspace): Span[] {
-  const hasRequirements = (manifest: Manifest): boolean => isCsv(manifest) || isStatusEntry(manifest);
-  return [
-    ...messageTexts({ passages, manifests: manifests.filter((manifest) => !hasRequirements(manifest)) }),
-    ...manifests.filter(hasRequirements).flatMap(requirementTexts),
+  const lists = new Set(manifests.filter(isStatusEntry).flatMap(({ source }) => (source.discovered ? [] : source)));
+  const texts = [
+    ...messageTexts({ passages, manifests: manifests.filter((manifest) => !isCsv(manifest)) }),
+    ...manifests.filter(isCsv).flatMap(requirementTexts),
   ];
+  return [...texts.filter(({ source }) => !lists.has(source)), ...Array.from(lists, (source) => source.whole)];
 }
 
 function judgeBundles(workspace: Workspace, limits: ReleaseLimit[], cluster: Cluster | undefined): Bundle[] {
   const inventory = inventoryOf(workspace);
   const limitOf = new Map(limits.map((limit) => [limit.manifest, limit]));
   const operatorGroup = findOperatorGroup(workspace);
+  const packagesWithCatalog = new Set(inventory.catalogs.current.map(({ packageName }) => packageName));
   const bundles = inventory.gathered.bundles.map((bundle) =>
-    readBundle(bundle, { steps: inventory.stepsTo(bundle), limitOf, operatorGroup }),
+    readBundle(bundle, { steps: inventory.stepsTo(bundle), limitOf, operatorGroup, packagesWithCatalog }),
   );
   if (!cluster) return bundles;
   const release = releaseOf(cluster);

@@ -179,6 +179,8 @@ export interface Bundle {
   isAlone: boolean;
   packageName?: string;
   hasDependenciesFile: boolean;
+  /** A catalog of its package is among the inputs. */
+  usesFileBasedCatalog: boolean;
   minKube: MinKube;
   neededApis: NeededApi[];
   /** Its CRDs that some releases refuse. */

@@ -1,7 +1,7 @@
 import { defineConvention } from '../core/convention.ts';
 import { messageTexts } from '../platform/messages/texts.ts';
 
-const KINDS = new Set(['ClusterServiceVersion', 'ClusterVersion', 'ClusterRole', 'Role']);
+const KINDS = new Set(['ClusterServiceVersion', 'ClusterVersion']);
 
 export const versionDetection = defineConvention({
   slug: 'version-detection',

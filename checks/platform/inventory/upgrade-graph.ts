@@ -6,7 +6,7 @@ import { firstRangeOver } from '../olm/skip-ranges.ts';
 import { type CatalogEntry, catalogEntryOf } from './bundle-facts.ts';
 import type { Bundle } from './bundles.ts';
 import { type Catalog, readEntry } from './catalog.ts';
-import { edgesOf } from './catalog-edges.ts';
+import { edgesOf, entryNames } from './catalog-edges.ts';
 import { type CiConfig, ciConfigOf, type PipelineFiles, releaseConfigsOf } from './catalog-pipeline.ts';
 import type { Catalogs } from './catalogs.ts';
 
@@ -120,8 +120,9 @@ function linkByCatalogs(versions: Version[], byName: Map<string, Version>, catal
     const isNewest = !version || !newest || compareSemver(version, newest) > 0;
     const continuesLine = replaces.some((each) => listed.has(each) && !replaced.has(each));
     if (listed.has(name) || !(isNewest || continuesLine)) from.clear();
+    for (const [older, via] of from) if (via === 'version' && hasCopy(older, false)) from.delete(older);
   }
-  const edges = catalogs.flatMap((catalog) => edgesOf(catalog, versions));
+  const edges = edgesOf(catalogs, versions);
   for (const { from, to, via } of edges.toSorted(
     (a, b) => Number(b.via === 'replaces') - Number(a.via === 'replaces'),
   )) {
@@ -136,9 +137,7 @@ export function upgradeGraph(bundles: Bundle[], { current, pipeline }: Catalogs)
   const inUse = current.filter(({ channels, isUnused }) => channels.length > 0 && !isUnused);
   const catalogsOf = groupBy(inUse, ({ packageName }) => packageName);
   const packageListing = new Map(
-    inUse.flatMap(({ channels, packageName }) =>
-      channels.flatMap(({ entries }) => entries.map(({ name }) => [name, packageName] as const)),
-    ),
+    inUse.flatMap((catalog) => entryNames(catalog).map((name) => [name, catalog.packageName] as const)),
   );
   for (const versions of packages) {
     const byName = new Map(versions.map((each) => [each.name, each]));

@@ -32,9 +32,9 @@ const APPLIED_AS_V1 = new Set([
   'ClusterRoleBinding',
 ]);
 
-/** An entry of `status.requirementStatus`, pasted by itself, has the `kind` of what is required. */
+/** An entry of `status.requirementStatus`, pasted by itself, has a ClusterServiceVersion's kind too. */
 export function isStatusEntry({ ref, value }: Manifest): boolean {
-  return ref.apiVersion === '' && stringAt(value, ref.kind === CSV ? 'message' : 'status') !== undefined;
+  return ref.kind === CSV && ref.apiVersion === '' && stringAt(value, 'message') !== undefined;
 }
 
 export function isCsv(manifest: Manifest): boolean {

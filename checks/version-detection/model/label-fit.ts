@@ -2,6 +2,7 @@
 
 import { groupBy } from '../../core/collections.ts';
 import type { Catalog } from '../../platform/inventory/catalog.ts';
+import { entryNames } from '../../platform/inventory/catalog-edges.ts';
 import { admits, formatLabel } from '../../platform/olm/versions-label.ts';
 import { compareForUpdate, compareMinors, NEWEST_RELEASE } from '../../platform/releases/releases.ts';
 import type { Bundle, LabelFit } from '../analysis.ts';
@@ -48,9 +49,7 @@ export function fitLabel({
  */
 export function excludedByLabel(bundles: Bundle[], release: string, catalogs: Catalog[]): Set<Bundle> {
   const own = catalogs.filter(({ releases }) => releases.includes(release));
-  const listed = new Set(
-    own.flatMap(({ channels }) => channels.flatMap(({ entries }) => entries.map(({ name }) => name))),
-  );
+  const listed = new Set(own.flatMap(entryNames));
   const isExcluded = ({ csv, label }: Bundle): boolean =>
     label?.range !== undefined && !label.isReversed && !admits(label.range, release) && !listed.has(csv.ref.name);
   const packages = [...groupBy(bundles, (bundle) => bundle.packageName ?? bundle).values()];

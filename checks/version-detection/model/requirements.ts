@@ -82,7 +82,11 @@ function judgeByListings(api: Api, { resources, groupVersions, failedGroups }: C
 
 function judgeByVersion({ standing, name }: NeededApi, cluster: Cluster): Judgement | undefined {
   const kubernetes = kubernetesOf(cluster);
-  if (standing.type !== 'built-in' || kubernetes === undefined) return undefined;
+  if (kubernetes === undefined) return undefined;
+  if (standing.type === 'nonexistent' && compareMinors(kubernetes, NEWEST_RELEASE.kubernetes) <= 0) {
+    return { answer: 'no', reason: `Kubernetes ${kubernetes} does not serve ${code(name)}.` };
+  }
+  if (standing.type !== 'built-in') return undefined;
   const isServed = isServedOn(standing.api, kubernetes);
   const { onlyOnOpenShift, isOptional } = standing.api;
   if ((onlyOnOpenShift && !cluster.openshift) || (isOptional && isServed)) return undefined;

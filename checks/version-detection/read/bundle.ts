@@ -44,10 +44,15 @@ interface Context {
   steps: Step[];
   limitOf: Map<Manifest, ReleaseLimit>;
   operatorGroup?: Manifest;
+  packagesWithCatalog: Set<string>;
 }
 
-export function readBundle(gathered: Gathered, { steps, limitOf, operatorGroup }: Context): Bundle {
+export function readBundle(
+  gathered: Gathered,
+  { steps, limitOf, operatorGroup, packagesWithCatalog }: Context,
+): Bundle {
   const { csv, manifests, parts, hasAnnotationsFile } = gathered;
+  const { packageName } = catalogEntryOf(gathered);
   const labels = readLabels(parts, hasAnnotationsFile);
   const label = labels.inAnnotations ?? (labels.isHidden ? undefined : labels.inDockerfiles[0]);
   const limits = {
@@ -72,7 +77,8 @@ export function readBundle(gathered: Gathered, { steps, limitOf, operatorGroup }
     ...obstacles,
     kindsTooNew: kindsTooNew(limits),
     isAlone: manifests.length + parts.length === 0,
-    packageName: catalogEntryOf(gathered).packageName,
+    packageName,
+    usesFileBasedCatalog: packagesWithCatalog.has(packageName ?? ''),
     hasDependenciesFile: listAt(metadataFile(gathered, 'dependencies')?.value, 'dependencies').length > 0,
     releases: withObstacles(releases, obstacles),
     labelFit: fitLabel({ ...limits, releases }),

@@ -18,8 +18,9 @@ function answerCluster({ clusterChecks = [] }: Bundle, cluster: Cluster): Cluste
   };
 }
 
-function missingLabel({ minKube, labels }: Bundle): string[] {
-  if (minKube.state !== 'valid' || labels.annotationsFile === undefined || labels.isHidden) return [];
+function missingLabel({ minKube, labels, usesFileBasedCatalog }: Bundle): string[] {
+  if (usesFileBasedCatalog || minKube.state !== 'valid' || labels.annotationsFile === undefined || labels.isHidden)
+    return [];
   return [
     'It has `minKubeVersion` and no versions label. The community pipeline fails such a bundle, unless it uses a file-based catalog.',
   ];

@@ -88,13 +88,11 @@ function verdictOn(catalog: JudgedCatalog, release: string | null, failures: Ste
   };
 }
 
-const graphOf = ({ channels }: Located<CatalogVerdict>): string =>
-  channels
-    .map(({ name, head, steps }) => `${name} ${head} ${steps.map(({ from, to }) => `${from} ${to}`).sort()}`)
-    .sort()
-    .join('\n');
+function versionNames({ channels }: Located<CatalogVerdict>): string[] {
+  return channels.flatMap(({ versions }) => versions.flatMap(({ name, listed }) => (listed ? name : [])));
+}
 
-/** One for each package and release. A template has its own only where it differs from what was rendered from it. */
+/** One for each package and release. Beside a rendered catalog, a template has one only for a new fault or version. */
 export function catalogVerdicts(catalogs: JudgedCatalog[], failures: StepFailures): Located<CatalogVerdict>[] {
   const all = catalogs.flatMap((catalog) =>
     (catalog.releases.length > 0 ? catalog.releases : [null]).map((release) => verdictOn(catalog, release, failures)),
@@ -102,8 +100,11 @@ export function catalogVerdicts(catalogs: JudgedCatalog[], failures: StepFailure
   const rendered = all.filter(({ form }) => form === 'catalog');
   const renderedOf = groupBy(rendered, (verdict) => verdict.package);
   return all.filter((verdict) => {
-    if (verdict.form === 'catalog' || verdict.accepted === false) return true;
-    const twins = renderedOf.get(verdict.package)?.filter(({ release }) => (verdict.release ?? release) === release);
-    return !twins?.some((twin) => graphOf(twin) === graphOf(verdict));
+    if (verdict.form === 'catalog') return true;
+    const twins =
+      renderedOf.get(verdict.package)?.filter(({ release }) => (verdict.release ?? release) === release) ?? [];
+    const published = new Set(twins.flatMap(versionNames));
+    const hasNewFault = verdict.tone !== 'good' && twins.every(({ tone }) => tone !== verdict.tone);
+    return twins.length === 0 || hasNewFault || versionNames(verdict).some((name) => !published.has(name));
   });
 }

@@ -9,7 +9,6 @@ import {
   readApiChoice,
 } from '../../../checks/version-detection/api.ts';
 import { CheckThis, CopyButton, Evidence, Prose, Scroller } from '../parts/index.ts';
-import { useKeptState } from './use-kept-state.ts';
 
 interface ReleaseSelectProps {
   label: string;
@@ -36,7 +35,7 @@ function ReleaseSelect({ label, value, none, onChange }: ReleaseSelectProps): JS
 }
 
 function ApiPicker({ chosen, onChange }: { chosen: string[]; onChange(apis: string[]): void }): JSX.Element {
-  const offered = [...new Set([...COMMON_APIS, ...chosen])];
+  const [offered, setOffered] = useState(COMMON_APIS);
   const [typed, setTyped] = useState('');
   const [refusal, setRefusal] = useState('');
 
@@ -44,6 +43,7 @@ function ApiPicker({ chosen, onChange }: { chosen: string[]; onChange(apis: stri
     const choice = readApiChoice(typed);
     setRefusal('refusal' in choice ? choice.refusal : '');
     if ('refusal' in choice) return;
+    setOffered([...new Set([...offered, choice.name])]);
     onChange([...new Set([...chosen, choice.name])]);
     setTyped('');
   }
@@ -111,16 +111,17 @@ function BuiltText({ name, text }: BuiltFile): JSX.Element {
 }
 
 export default function RequirementBuilder(): JSX.Element {
-  const [choices, keep] = useKeptState('builder', { oldest: '4.6', newest: '', apis: [] as string[] });
-  const { oldest, newest, apis } = choices;
+  const [oldest, setOldest] = useState('4.6');
+  const [newest, setNewest] = useState('');
+  const [apis, setApis] = useState<string[]>([]);
   const { bundle, go, notes } = buildRequirements({ oldest, newest: newest || undefined, apis });
   return (
     <div class="builder panel stack not-content">
       <div class="row builder-releases">
-        <ReleaseSelect label="Oldest release" value={oldest} onChange={(oldest) => keep({ ...choices, oldest })} />
-        <ReleaseSelect label="Newest release" value={newest} none="No limit" onChange={(newest) => keep({ ...choices, newest })} />
+        <ReleaseSelect label="Oldest release" value={oldest} onChange={setOldest} />
+        <ReleaseSelect label="Newest release" value={newest} none="No limit" onChange={setNewest} />
       </div>
-      <ApiPicker chosen={apis} onChange={(apis) => keep({ ...choices, apis })} />
+      <ApiPicker chosen={apis} onChange={setApis} />
       <div aria-live="polite">{notes.length > 0 && <Evidence lines={notes} />}</div>
       <div>
         <CheckThis inputs={[...bundle, go]} />

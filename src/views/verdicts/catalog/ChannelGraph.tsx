@@ -19,7 +19,8 @@ interface Box extends VersionNode {
   y: number;
 }
 
-const shortened = (label: string): string => (label.length > LONGEST_LABEL ? `${label.slice(0, LONGEST_LABEL - 1)}…` : label);
+const shortened = (label: string): string =>
+  label.length > LONGEST_LABEL ? `${label.slice(0, LONGEST_LABEL - 1)}…` : label;
 
 /** Oldest first, in rows that turn at each end, so that neighbours always touch. */
 function layOut(nodes: VersionNode[], width: number): Box[] {
@@ -27,7 +28,13 @@ function layOut(nodes: VersionNode[], width: number): Box[] {
   return nodes.toReversed().map((node, order) => {
     const row = Math.floor(order / perRow);
     const column = row % 2 === 0 ? order % perRow : perRow - 1 - (order % perRow);
-    return { ...node, order, row, x: column * (width + GAP) + width / 2 + 1, y: row * ROW_HEIGHT + ARC_ROOM + BOX_HEIGHT / 2 };
+    return {
+      ...node,
+      order,
+      row,
+      x: column * (width + GAP) + width / 2 + 1,
+      y: row * ROW_HEIGHT + ARC_ROOM + BOX_HEIGHT / 2,
+    };
   });
 }
 
@@ -42,14 +49,29 @@ function curve(from: Box, to: Box, width: number): [Point, Point, Point, Point] 
     // Off centre, to keep clear of the word below a box.
     const offset = (width / 2 - 4) * (side || 1);
     const end = side === 0 ? to.x + offset : to.x;
-    return [[from.x + offset, bottom], [from.x + offset, bottom + ARC_ROOM], [end, top - ARC_ROOM], [end, top]];
+    return [
+      [from.x + offset, bottom],
+      [from.x + offset, bottom + ARC_ROOM],
+      [end, top - ARC_ROOM],
+      [end, top],
+    ];
   }
   if (Math.abs(to.order - from.order) === 1) {
     const [start, end] = [from.x + (side * width) / 2, to.x - (side * width) / 2];
-    return [[start, to.y], [start, to.y], [end - side, to.y], [end, to.y]];
+    return [
+      [start, to.y],
+      [start, to.y],
+      [end - side, to.y],
+      [end, to.y],
+    ];
   }
   const peak = top - Math.min(ARC_ROOM + 6, 16 + 4 * Math.abs(to.order - from.order));
-  return [[from.x, top], [from.x, peak], [to.x, peak], [to.x, top]];
+  return [
+    [from.x, top],
+    [from.x, peak],
+    [to.x, peak],
+    [to.x, top],
+  ];
 }
 
 function Arrow({ from, to, width }: { from: Box; to: Box; width: number }): JSX.Element {
@@ -72,7 +94,10 @@ function Arrow({ from, to, width }: { from: Box; to: Box; width: number }): JSX.
 }
 
 export function ChannelGraph({ nodes }: { nodes: VersionNode[] }): JSX.Element {
-  const width = nodes.reduce((most, { label }) => Math.max(most, shortened(label).length * CHARACTER + 12), LEAST_WIDTH);
+  const width = nodes.reduce(
+    (most, { label }) => Math.max(most, shortened(label).length * CHARACTER + 12),
+    LEAST_WIDTH,
+  );
   const boxes = layOut(nodes, width);
   const byName = new Map(boxes.map((box) => [box.name, box]));
   const height = ((boxes.at(-1)?.row ?? 0) + 1) * ROW_HEIGHT;
