@@ -39,7 +39,8 @@ const SHAPES: [string, (entries: number) => Input[]][] = [
   ['A circle of `replaces`', (entries) => catalog(packageText('widget', entries, circle))],
   [
     'An index of packages with 20 entries each',
-    (entries) => catalog(Array.from({ length: entries / 20 }, (_, at) => packageText(`widget${at}`, 20, chain)).join('---\n')),
+    (entries) =>
+      catalog(Array.from({ length: entries / 20 }, (_, at) => packageText(`widget${at}`, 20, chain)).join('---\n')),
   ],
   [
     'A change that drops the older half',
@@ -47,7 +48,14 @@ const SHAPES: [string, (entries: number) => Input[]][] = [
       const text = packageText('widget', entries, chain);
       const isKept = (blob: string): boolean => Number(/\.v1\.(\d+)/.exec(blob)?.[1] ?? entries) >= entries / 2;
       const [pack = '', channel = '', ...bundles] = text.split('---\n');
-      const kept = [pack, channel.split(/^(?=- name)/m).filter(isKept).join(''), ...bundles.filter(isKept)];
+      const kept = [
+        pack,
+        channel
+          .split(/^(?=- name)/m)
+          .filter(isKept)
+          .join(''),
+        ...bundles.filter(isKept),
+      ];
       return [...catalog(kept.join('---\n')), { name: 'v4.16/catalog.yaml', text, role: 'previous' }];
     },
   ],

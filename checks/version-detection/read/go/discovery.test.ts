@@ -18,6 +18,8 @@ it.each([
     true,
   ],
   [`${HELPER}\nfunc isOpenShift() bool {\n\treturn hasGroup("project.openshift.io")\n}`, true],
+  [overGroups('detect', 'g.PreferredVersion.GroupVersion == "config.openshift.io/v1"'), true],
+  [overGroups('isOpenShift', 'g.Name == (schema.GroupVersion{Group: "apps.openshift.io"}).Group'), true],
   [overGroups('hasRoutes', 'g.Name == "route.openshift.io"'), false],
   [overGroups('hasOpenShiftRoutes', 'g.Name == "route.openshift.io"'), false],
   [overGroups('isOpenShift', 'g.Name == "config.openshift.io" && resource.Kind == "ClusterVersion"'), false],

@@ -4,7 +4,7 @@ import type { GoNode } from '../../../platform/go/tree.ts';
 import type { GroupCheck } from '../../analysis.ts';
 import { assignmentOf, callOf, type GoFunction, lastName, operatorOf } from './syntax.ts';
 
-const OPENSHIFT_GROUP = /^(?:[a-z.]*\.)?openshift\.io$/;
+const OPENSHIFT_GROUP = /^(?:[a-z.]*\.)?openshift\.io(?:\/v\w+)?$/;
 const LISTS_GROUPS = /^ServerGroups(?:AndResources)?$/;
 const NAMES_PLATFORM = /openshift|ocp|platform/i;
 /** It serves nothing that an operator would use instead of something else, so asking for it can only mean the platform. */
@@ -39,10 +39,10 @@ function looksAtKinds({ nodes }: GoFunction): boolean {
   return nodes.some(({ kind, text }) => kind === 'FieldName' && /^(?:Kind|APIResources)$/.test(text));
 }
 
-/** The group is compared with something, looked up, or handed to a function that does either. */
+/** The group is compared, looked up, put in a `GroupVersion`, or handed to a function that tests it. */
 function isTested({ parent }: GoNode, tests: (name: string) => boolean): boolean {
   if (parent?.kind === 'BinaryExp') return /^[=!]=$/.test(operatorOf(parent));
-  if (parent?.kind === 'Case' || parent?.kind === 'IndexExpr') return true;
+  if (parent && ['Case', 'IndexExpr', 'Element'].includes(parent.kind)) return true;
   const call = parent && callOf(parent.kind === 'Arguments' ? (parent.parent ?? parent) : parent);
   return call !== undefined && (tests(call.name) || /^(?:Contains|Has|HasSuffix|EqualFold)$/.test(call.name));
 }
@@ -56,6 +56,13 @@ function answerNames({ name, nodes }: GoFunction): string[] {
   return [name, ...named.map(lastName)];
 }
 
+/** `hasOpenShiftRoutes` asks for the group that it will use, which is right. */
+function standsForPlatform(group: string, answers: string[]): boolean {
+  const feature = /^([a-z]+)\..*openshift/.exec(group)?.[1];
+  const namesFeature = feature !== undefined && answers.some((name) => name.toLowerCase().includes(feature));
+  return group === PLATFORM_GROUP || (answers.some((name) => NAMES_PLATFORM.test(name)) && !namesFeature);
+}
+
 export function findGroupChecks(functions: GoFunction[]): GroupCheck[] {
   const names = groupNames(functions);
   const byGroupsAlone = (each: GoFunction): boolean =>
@@ -64,17 +71,14 @@ export function findGroupChecks(functions: GoFunction[]): GroupCheck[] {
   const isHelper = (name: string): boolean => helpers.has(name);
   return functions.flatMap((each) => {
     if (!byGroupsAlone(each) && (looksAtKinds(each) || !callsAny(each, isHelper))) return [];
-    const answers = answerNames(each).filter((name) => NAMES_PLATFORM.test(name) && !names.has(name));
+    const answers = answerNames(each).filter((name) => !names.has(name));
     const checks = each.nodes.flatMap((node) => {
       const isName = node.kind === 'VariableName' || node.kind === 'SelectorExpr';
-      const group = (isName ? names.get(node.text) : stringOf(node)) ?? '';
-      if (!OPENSHIFT_GROUP.test(group) || !isTested(node, isHelper)) return [];
-      // `hasOpenShiftRoutes` asks for the group that it will use, which is right.
-      const feature = group.split('.')[0] ?? '';
-      const isOfPlatform =
-        answers.length > 0 &&
-        (!feature || feature === 'openshift' || !answers.some((name) => name.toLowerCase().includes(feature)));
-      return isOfPlatform || group === PLATFORM_GROUP ? [{ at: node, group }] : [];
+      const written = (isName ? names.get(node.text) : stringOf(node)) ?? '';
+      const group = written.replace(/\/.*/, '');
+      return OPENSHIFT_GROUP.test(written) && isTested(node, isHelper) && standsForPlatform(group, answers)
+        ? [{ at: node, group }]
+        : [];
     });
     return checks.slice(0, 1);
   });
