@@ -1,4 +1,4 @@
-import type { Model, ReleaseLimit } from '../core/convention.ts';
+import type { FailedUpgrade, Model, ReleaseLimit } from '../core/convention.ts';
 import { judged, notJudged } from '../core/coverage.ts';
 import { valueAt } from '../core/json.ts';
 import type { Span } from '../core/source.ts';
@@ -9,7 +9,7 @@ import { isClusterVersion } from '../platform/cluster-operators/kinds.ts';
 import { inventoryOf } from '../platform/inventory/index.ts';
 import { messageTexts } from '../platform/messages/texts.ts';
 import { CRD, isCsv, isStatusEntry } from '../platform/olm/kinds.ts';
-import type { Analysis, Bundle, Cluster, FailedUpgrade } from './analysis.ts';
+import type { Analysis, Bundle, Cluster } from './analysis.ts';
 import { claimsOnBundles, claimsOnCatalogs } from './claims.ts';
 import { judgeCatalogs } from './model/catalog/judge.ts';
 import { findStepFailures } from './model/catalog/step-failures.ts';
@@ -66,7 +66,7 @@ function judgeBundles(workspace: Workspace, limits: ReleaseLimit[], cluster: Clu
   }));
 }
 
-async function analyse(workspace: Workspace, limits: ReleaseLimit[], failed: FailedUpgrade[] = []): Promise<Analysis> {
+async function analyse(workspace: Workspace, limits: ReleaseLimit[], failed: FailedUpgrade[]): Promise<Analysis> {
   const { manifests, passages } = workspace;
   const inventory = inventoryOf(workspace);
   const { gathered } = inventory;

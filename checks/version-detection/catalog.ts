@@ -1,5 +1,4 @@
 // What is known about one package of a file-based catalog.
-import type { Span } from '../core/source.ts';
 import type { Catalog, Channel, ChannelEntry } from '../platform/inventory/catalog.ts';
 import type { Edge } from '../platform/olm/channel.ts';
 import type { MaxOpenShift, MinKube, NeededApi, Site } from './bundle.ts';
@@ -98,9 +97,3 @@ export interface JudgedCatalog extends Omit<Catalog, 'channels'> {
 
 /** Why an upgrade fails, by the name of the new version and then of the old. */
 export type StepFailures = Map<string, Map<string, string>>;
-
-export interface FailedUpgrade {
-  from: Span;
-  to: Span;
-  reason: string;
-}

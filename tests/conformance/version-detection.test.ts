@@ -142,11 +142,20 @@ describe('installs that a real OLM ran', () => {
     text: objects.map((each) => JSON.stringify(each)).join('\n---\n'),
   });
   const server = { name: 'version', text: 'Server Version: v1.34.3' };
+  const operatorGroup = ({ namespace, targetNamespaces = [namespace] }) => ({
+    name: 'group.yaml',
+    text: JSON.stringify({
+      apiVersion: 'operators.coreos.com/v1',
+      kind: 'OperatorGroup',
+      metadata: { name: 'group', namespace },
+      spec: { targetNamespaces },
+    }),
+  });
   const verdictOf = async ({ current, previous }, ...more) =>
     bundleOf(await check([asInput(current), ...more, ...(previous.length > 0 ? [asInput(previous, 'previous')] : [])]));
 
   it.each(rows.filter(({ recorded }) => recorded.outcome === 'succeeded'))('$id installs', async (row) => {
-    expect(await verdictOf(row, server)).toMatchObject({
+    expect(await verdictOf(row, server, operatorGroup(row))).toMatchObject({
       tone: expect.stringMatching(/good|caution/),
       onCluster: { answer: 'yes' },
     });
@@ -157,11 +166,11 @@ describe('installs that a real OLM ran', () => {
   );
 
   it.each(unmet)('$id does not', async (row) => {
-    const verdict = await verdictOf(row, server);
-    // The mode is the OperatorGroup's choice, which no bundle shows.
+    const verdict = await verdictOf(row, server, operatorGroup(row));
     const mode = /^(\w+) InstallModeType/.exec(row.recorded.message)?.[1];
     if (mode) expect(verdict.installModes ?? []).not.toContain(mode);
-    if (!/mode-\w+-unsupported/.test(row.id)) expect(verdict.tone).not.toBe('good');
+    expect(verdict.tone).not.toBe('good');
+    if (mode && row.previous.length === 0) expect(verdict).toMatchObject({ tone: 'bad', lowest: null });
     if (/min-kube|native-api/.test(row.id)) expect(verdict.onCluster.answer).toBe('no');
   });
 
@@ -185,4 +194,39 @@ it.each([
     expect(findings).toMatchObject([{ rule: `version-detection/${rule}`, remedy: expect.stringContaining(words) }]);
     expect(skipped).toEqual([]);
   }
+});
+
+describe('the written cases on catalogs, the strip and Go', () => {
+  const reportOn = (folder, options?) =>
+    check(
+      caseFolder(folder).flatMap((input) =>
+        input.name.endsWith('expected.md') ? [] : { ...input, discovered: !input.name.endsWith('.txt') },
+      ),
+      options,
+    );
+  const faultsOf = ({ findings }) =>
+    findings.filter(({ rule }) => !rule.startsWith('structural-crds/')).map(({ rule }) => rule.split('/')[1]);
+
+  it.each([
+    ['faults/catalog-bundle', {}, ['max-openshift-invalid', 'min-kube-unreachable']],
+    ['faults/olm-release-config', {}, ['selector-changed']],
+    ['faults/olm-catalog-has-no-edge', {}, []],
+    ['faults/olmv1-webhook', { release: '4.20' }, ['olmv1-webhook']],
+    ['faults/olmv1-webhook', { release: '4.21' }, []],
+    ['faults/strip-contradicts-headline', {}, ['unsupported-kind']],
+    ['reports/label-ends-before-release', { release: '4.19' }, ['label-excludes-release']],
+    ['reports/requirement-other-than-version', {}, ['requirement-unmet']],
+    ['reports/go-detects-openshift-by-group', {}, ['go-openshift-by-group']],
+  ])('%s with %j', async (folder, options, rules) => {
+    expect(faultsOf(await reportOn(folder, options))).toEqual(rules);
+  });
+
+  it('shows no release that installs a bundle with a Route', async () => {
+    const { releases } = bundleOf(await reportOn('faults/strip-contradicts-headline'));
+    expect(releases.filter(({ installs, why }) => installs || !why.installs.includes('Route'))).toEqual([]);
+  });
+
+  it('does not say "and later" past the end of the label', async () => {
+    expect(bundleOf(await reportOn('reports/label-ends-before-release')).headline).toContain('4.14 to 4.17, where');
+  });
 });

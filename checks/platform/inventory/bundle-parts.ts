@@ -10,11 +10,11 @@ import { type Dockerfile, readDockerfile } from './dockerfile.ts';
 const METADATA_KINDS = ['annotations', 'properties', 'dependencies'] as const;
 export type MetadataKind = (typeof METADATA_KINDS)[number];
 
-export type Part =
+export type BundleFile =
   | { kind: MetadataKind; at: Span; document: Document<JsonObject> }
   | { kind: 'dockerfile'; at: Span; dockerfile: Dockerfile };
 
-export const PART_NAMES: Record<Part['kind'], string> = {
+export const PART_NAMES: Record<BundleFile['kind'], string> = {
   annotations: "a bundle's `annotations.yaml`",
   properties: "a bundle's `properties.yaml`",
   dependencies: "a bundle's `dependencies.yaml`",
@@ -35,15 +35,15 @@ function kindsIn({ value }: Document<JsonObject>): MetadataKind[] {
 }
 
 /** The metadata files that were pasted straight after a manifest, or before it. */
-export function partsJoinedTo(manifest: Manifest): Part[] {
+export function partsJoinedTo(manifest: Manifest): BundleFile[] {
   if (manifest.source.discovered) return [];
   return kindsIn(manifest).map((kind) => ({ kind, at: manifest.keySpan([kind]), document: manifest }));
 }
 
-export function partsOf(passage: Passage): Part[] {
+export function partsOf(passage: Passage): BundleFile[] {
   const { source } = passage;
   if (passage.isDiff || isGoFile(source.name)) return [];
-  const parts = passage.documents.flatMap((document): Part[] => {
+  const parts = passage.documents.flatMap((document): BundleFile[] => {
     // An `olm.bundle` has `properties` too.
     if (schemaOf(rootField(document))) return [];
     const kinds = kindsIn(document);

@@ -6,14 +6,15 @@ import type { Source } from '../../core/source.ts';
 import type { Manifest, Passage } from '../../core/workspace.ts';
 import { CRD, CSV, isCsv, mayShipInBundle } from '../olm/kinds.ts';
 import { isKubernetesGroup } from '../releases/apis.ts';
-import { type Part, partsJoinedTo, partsOf } from './bundle-parts.ts';
+import { type BundleFile, partsJoinedTo, partsOf } from './bundle-parts.ts';
 import type { Dockerfile } from './dockerfile.ts';
+import { foldersAbove } from './folders.ts';
 
 export interface Bundle {
   csv: Manifest;
   /** The other objects that ship with it. */
   manifests: Manifest[];
-  parts: Part[];
+  parts: BundleFile[];
   /** It has a `metadata/annotations.yaml`, even if that does not parse. */
   hasAnnotationsFile: boolean;
 }
@@ -23,7 +24,7 @@ export interface Bundles {
   /** Found by walking a folder, with no `metadata/annotations.yaml`: a base that a bundle is generated from. */
   bases: Manifest[];
   /** Parts with no ClusterServiceVersion, in the groups that belong together. */
-  strays: Part[][];
+  strays: BundleFile[][];
   /** They stand beside a bundle, and were counted with none. */
   loose: Manifest[];
 }
@@ -43,9 +44,11 @@ function isLaidOut({ folder }: Source): boolean {
 
 /** Where a Dockerfile's `COPY` may point, nearest first: the build context is its folder or any above it. */
 function candidates({ span }: Dockerfile, copied: string | undefined): string[] {
-  const steps = span.source.folder.split('/').slice(0, -1);
-  const contexts = steps.map((_, depth) => `${steps.slice(0, depth + 1).join('/')}/`);
-  return copied === undefined ? [] : [...contexts.reverse(), ''].map((context) => context + copied);
+  return copied === undefined
+    ? []
+    : foldersAbove(span.source)
+        .map((context) => context + copied)
+        .reverse();
 }
 
 /** Gives each folder of a bundle, and each Dockerfile, the root that names that bundle. */
@@ -100,7 +103,7 @@ function ownersBy(bundles: Bundle[], keyOf: (source: Source) => string): Map<str
 }
 
 /** A part that the user gave beside a single bundle is that bundle's, unless their paths say otherwise. */
-function adopts({ csv, parts }: Bundle, { at, kind }: Part): boolean {
+function adopts({ csv, parts }: Bundle, { at, kind }: BundleFile): boolean {
   if (at.source.discovered || (isLaidOut(at.source) && isLaidOut(csv.source))) return false;
   return kind === 'dockerfile' || !parts.some((part) => part.kind === kind);
 }
@@ -137,9 +140,9 @@ function shareOutManifests(bundles: Bundle[], manifests: Manifest[]): Manifest[]
   });
 }
 
-function shareOutParts(bundles: Bundle[], parts: Part[], roots: Roots): Part[][] {
+function shareOutParts(bundles: Bundle[], parts: BundleFile[], roots: Roots): BundleFile[][] {
   const byRoot = ownersBy(bundles, (source) => roots.ofFile(source));
-  const rootOfPart = (part: Part): string =>
+  const rootOfPart = (part: BundleFile): string =>
     part.kind === 'dockerfile' ? roots.ofDockerfile(part.dockerfile) : roots.ofFile(part.at.source);
   const unowned = parts.filter((part) => !byRoot.get(rootOfPart(part))?.(part.at.source)?.parts.push(part));
   const only = bundles.length === 1 ? bundles[0] : undefined;

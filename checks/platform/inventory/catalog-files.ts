@@ -3,6 +3,7 @@ import { groupBy } from '../../core/collections.ts';
 import type { Source } from '../../core/source.ts';
 import { type Catalog, PACKAGE_SCHEMAS, packageNameOf, readCatalog } from './catalog.ts';
 import { type Field, itemsOf, schemaOf, textIn } from './catalog-fields.ts';
+import { foldersAbove } from './folders.ts';
 
 /** The documents of one package in one file. */
 interface PackageFile {
@@ -55,14 +56,9 @@ function join(files: PackageFile[]): PackageFile[][] {
   const byFolder = groupBy(withPackage, packageFolder);
   const ownerOf = (file: PackageFile): PackageFile | string => {
     if (file.hasPackage || file.isTemplate) return file;
-    const steps = file.source.folder.split('/');
-    const above = steps.map((_, depth) =>
-      steps
-        .slice(0, depth)
-        .map((step) => `${step}/`)
-        .join(''),
-    );
-    const nearest = above.map((folder) => byFolder.get(folder)).findLast(Boolean);
+    const nearest = foldersAbove(file.source)
+      .map((folder) => byFolder.get(folder))
+      .findLast(Boolean);
     const [owner, second] = nearest ?? (file.source.discovered ? [] : withPackage);
     return owner && !second ? owner : packageFolder(file);
   };

@@ -9,6 +9,7 @@ import { compareSemver } from '../olm/semver.ts';
 import { RELEASES, type Release } from '../releases/releases.ts';
 import { admissionOf, catalogEntryOf } from './bundle-facts.ts';
 import type { Bundle } from './bundles.ts';
+import { foldersAbove } from './folders.ts';
 import { inventoryOf } from './index.ts';
 import { isWithin } from './release-constraint.ts';
 
@@ -111,14 +112,9 @@ export function releasesClaimedFor(crd: Manifest, workspace: Workspace): Claimed
   const { charts, byName, ofOthers, ofBundle } = claimsIn(workspace);
   const bundle = inventoryOf(workspace).bundleOf(crd);
   if (bundle) return ofBundle(bundle);
-  const steps = crd.source.folder.split('/');
-  const folders = steps.map((_, depth) =>
-    steps
-      .slice(0, depth)
-      .map((step) => `${step}/`)
-      .join(''),
-  );
-  const ofChart = folders.map((folder) => charts.get(folder)).findLast((claim) => claim !== undefined);
+  const ofChart = foldersAbove(crd.source)
+    .map((folder) => charts.get(folder))
+    .findLast((claim) => claim !== undefined);
   return ofChart ?? byName.get(crd.ref.name) ?? byName.get(groupOf(crd.ref.name)) ?? ofOthers;
 }
 

@@ -7,6 +7,7 @@ import { APPLIERS, type Applier, applierEntry, applierShownBy, type Clues } from
 import type { Target } from '../releases/target.ts';
 import { type Bundle, type Bundles, gatherBundles } from './bundles.ts';
 import { type Catalogs, gatherCatalogs } from './catalogs.ts';
+import { foldersAbove } from './folders.ts';
 import { isChartCrdPath, pathRenderedAt, renderingsIn } from './helm.ts';
 import { type ChosenRelease, chooseRelease } from './release.ts';
 import { type Past, twinsFrom } from './twins.ts';
@@ -162,6 +163,12 @@ export class Inventory {
   renderedFrom(manifest: Manifest): string | undefined {
     const renderings = this.#renderings(manifest.source);
     return renderings.length > 0 ? pathRenderedAt(renderings, manifest.keySpan(['apiVersion']).start) : undefined;
+  }
+
+  /** Helm rendered it, or it lies below a `Chart.yaml`. */
+  isInChart(manifest: Manifest): boolean {
+    const hasChart = (folder: string): boolean => this.#files().has(`${folder}Chart.yaml`);
+    return this.renderedFrom(manifest) !== undefined || foldersAbove(manifest.source).some(hasChart);
   }
 
   /** Helm installs what is in a chart's `crds/` once, and never upgrades it. */

@@ -5,7 +5,7 @@ import type { Document, Manifest } from '../../core/workspace.ts';
 import { replaceSpan, setField } from '../../input/edits.ts';
 import { hasPlaceholder } from '../../input/placeholders.ts';
 import { labelPathIn } from '../../platform/inventory/bundle-facts.ts';
-import type { Part } from '../../platform/inventory/bundle-parts.ts';
+import type { BundleFile } from '../../platform/inventory/bundle-parts.ts';
 import type { Dockerfile } from '../../platform/inventory/dockerfile.ts';
 import {
   formatLabel,
@@ -64,7 +64,7 @@ function unlabelled({ lastLabel }: Dockerfile): Labels['unlabelledDockerfiles'][
   return { at: lastLabel, addLabel };
 }
 
-export function readLabels(parts: Part[], hasAnnotationsFile: boolean): Labels {
+export function readLabels(parts: BundleFile[], hasAnnotationsFile: boolean): Labels {
   const [annotationsFile] = parts.flatMap((part) => (part.kind === 'annotations' ? [part.document] : []));
   const inAnnotations = annotationsFile && labelInAnnotations(annotationsFile);
   const dockerfiles = parts.flatMap((part) => (part.kind === 'dockerfile' ? [part.dockerfile] : []));

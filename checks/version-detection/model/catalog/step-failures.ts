@@ -1,8 +1,9 @@
 import { groupBy } from '../../../core/collections.ts';
+import type { FailedUpgrade } from '../../../core/convention.ts';
 import type { Span } from '../../../core/source.ts';
 import { code, list } from '../../../core/wording.ts';
 import type { Bundle as Gathered } from '../../../platform/inventory/index.ts';
-import type { Bundle, FailedUpgrade, StepFailures } from '../../analysis.ts';
+import type { Bundle, StepFailures } from '../../analysis.ts';
 
 /** The upgrades between bundles that fail, by other conventions' answers and by their install modes. */
 export function findStepFailures(bundles: Bundle[], all: Gathered[], failed: FailedUpgrade[]): StepFailures {
