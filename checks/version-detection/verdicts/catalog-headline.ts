@@ -87,7 +87,7 @@ export function summariseCatalog(answer: Answer, catalog: JudgedCatalog, misplac
   if (found.length > 0) {
     return {
       tone: found.some(([tone]) => tone === 'bad') ? 'bad' : 'caution',
-      headline: `In ${name}, ${list(found.map(([, words]) => words))}.`,
+      headline: `In ${name}, ${found.map(([, words]) => words).join(', and ')}.`,
       evidence: found.flatMap(([, , lines]) => lines.slice(0, MOST_LINES)),
     };
   }

@@ -60,6 +60,12 @@ function summarise(clusterVersion: ClusterVersion): Pick<ClusterVersionVerdict, 
       headline: `This cluster has no single version: it is heading for ${code(desired)}, and last completed ${code(completed)}.`,
     };
   }
+  if (clusterVersion.isMigrating) {
+    return {
+      tone: 'caution',
+      headline: `This cluster is migrating ${code(desired)} to multi-architecture. Its version stays the same.`,
+    };
+  }
   if (newest.state !== 'Completed') {
     return {
       tone: 'caution',

@@ -8,7 +8,7 @@ import {
   RELEASES,
   readApiChoice,
 } from '../../../checks/version-detection/api.ts';
-import { CheckThis, CopyButton, Evidence, Prose, Scroller } from '../parts/index.ts';
+import { CheckThis, CopyButton, Evidence, Prose, Scroller, useChoices } from '../parts/index.ts';
 
 interface ReleaseSelectProps {
   label: string;
@@ -35,7 +35,7 @@ function ReleaseSelect({ label, value, none, onChange }: ReleaseSelectProps): JS
 }
 
 function ApiPicker({ chosen, onChange }: { chosen: string[]; onChange(apis: string[]): void }): JSX.Element {
-  const [offered, setOffered] = useState(COMMON_APIS);
+  const offered = [...new Set([...COMMON_APIS, ...chosen])];
   const [typed, setTyped] = useState('');
   const [refusal, setRefusal] = useState('');
 
@@ -43,7 +43,6 @@ function ApiPicker({ chosen, onChange }: { chosen: string[]; onChange(apis: stri
     const choice = readApiChoice(typed);
     setRefusal('refusal' in choice ? choice.refusal : '');
     if ('refusal' in choice) return;
-    setOffered([...new Set([...offered, choice.name])]);
     onChange([...new Set([...chosen, choice.name])]);
     setTyped('');
   }
@@ -111,17 +110,21 @@ function BuiltText({ name, text }: BuiltFile): JSX.Element {
 }
 
 export default function RequirementBuilder(): JSX.Element {
-  const [oldest, setOldest] = useState('4.6');
-  const [newest, setNewest] = useState('');
-  const [apis, setApis] = useState<string[]>([]);
+  const [choices, choose] = useChoices('builder', { oldest: '4.6', newest: '', apis: [] as string[] });
+  const { oldest, newest, apis } = choices;
   const { bundle, go, notes } = buildRequirements({ oldest, newest: newest || undefined, apis });
   return (
-    <div class="builder panel stack not-content">
+    <div class="builder panel stack not-content" data-choices="builder">
       <div class="row builder-releases">
-        <ReleaseSelect label="Oldest release" value={oldest} onChange={setOldest} />
-        <ReleaseSelect label="Newest release" value={newest} none="No limit" onChange={setNewest} />
+        <ReleaseSelect label="Oldest release" value={oldest} onChange={(oldest) => choose({ ...choices, oldest })} />
+        <ReleaseSelect
+          label="Newest release"
+          value={newest}
+          none="No limit"
+          onChange={(newest) => choose({ ...choices, newest })}
+        />
       </div>
-      <ApiPicker chosen={apis} onChange={setApis} />
+      <ApiPicker chosen={apis} onChange={(apis) => choose({ ...choices, apis })} />
       <div aria-live="polite">{notes.length > 0 && <Evidence lines={notes} />}</div>
       <div>
         <CheckThis inputs={[...bundle, go]} />
