@@ -56,12 +56,12 @@ it('takes the releases that refuse one of its CRDs out of the range', async () =
     shipped('apiextensions.k8s.io/v1', 'CustomResourceDefinition'),
   ]);
   const limit = { manifest: workspace.manifests[1], refusedBy: ['1.29', '1.30'], reason: 'It is too new.' };
-  const { verdicts, problems } = await versionDetection.run(workspace, [limit]);
+  const { verdicts, problems } = await versionDetection.run(workspace, [{ limits: [limit] }]);
   expect(verdicts).toMatchObject([
     { lowest: '4.18', tone: 'caution', headline: expect.stringContaining('4.16 and 4.17') },
   ]);
   expect(problems).toEqual([]);
-  const between = await versionDetection.run(workspace, [{ ...limit, refusedBy: ['1.31'] }]);
+  const between = await versionDetection.run(workspace, [{ limits: [{ ...limit, refusedBy: ['1.31'] }] }]);
   expect(between.verdicts[0].headline).toContain('4.16 and 4.17, and on 4.19 and later');
 });
 
