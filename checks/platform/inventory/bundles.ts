@@ -8,7 +8,6 @@ import { CRD, CSV, isCsv, mayShipInBundle } from '../olm/kinds.ts';
 import { isKubernetesGroup } from '../releases/apis.ts';
 import { type BundleFile, partsJoinedTo, partsOf } from './bundle-parts.ts';
 import type { Dockerfile } from './dockerfile.ts';
-import { foldersAbove } from './folders.ts';
 
 export interface Bundle {
   csv: Manifest;
@@ -40,6 +39,11 @@ function rootOf(folder: string): string {
 
 function isLaidOut({ folder }: Source): boolean {
   return BUNDLE_FOLDER.test(folder);
+}
+
+/** From the root, which is empty, to the file's own folder. */
+export function foldersAbove({ folder }: Source): string[] {
+  return ['', ...Array.from(folder.matchAll(/\//g), ({ index }) => folder.slice(0, index + 1))];
 }
 
 /** Where a Dockerfile's `COPY` may point, nearest first: the build context is its folder or any above it. */

@@ -1,9 +1,9 @@
 // Decides which documents make up which package's catalog. opm reads every file below a folder as one catalog.
 import { groupBy } from '../../core/collections.ts';
 import type { Source } from '../../core/source.ts';
+import { foldersAbove } from './bundles.ts';
 import { type Catalog, PACKAGE_SCHEMAS, packageNameOf, readCatalog } from './catalog.ts';
 import { type Field, itemsOf, schemaOf, textIn } from './catalog-fields.ts';
-import { foldersAbove } from './folders.ts';
 
 /** The documents of one package in one file. */
 interface PackageFile {

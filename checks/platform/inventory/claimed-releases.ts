@@ -8,8 +8,7 @@ import { CRD } from '../olm/kinds.ts';
 import { compareSemver } from '../olm/semver.ts';
 import { RELEASES, type Release } from '../releases/releases.ts';
 import { admissionOf, catalogEntryOf } from './bundle-facts.ts';
-import type { Bundle } from './bundles.ts';
-import { foldersAbove } from './folders.ts';
+import { type Bundle, foldersAbove } from './bundles.ts';
 import { inventoryOf } from './index.ts';
 import { isWithin } from './release-constraint.ts';
 
