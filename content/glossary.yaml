@@ -19,6 +19,9 @@
   name: Common Expression Language
   abbreviation: CEL
   meaning: The small language of a CRD's validation rules, such as `self.min <= self.max`. The rules stand under `x-kubernetes-validations`.
+- id: channel
+  name: channel
+  meaning: A named line of versions that users subscribe to. In a catalog it holds one operator's versions. A cluster has one too, for OpenShift's own updates.
 - id: client-side-apply
   name: client-side apply
   meaning: What plain `kubectl apply` and `oc apply` do. They keep a copy of your manifest in the object's last-applied annotation, and compare the next manifest with it.
@@ -57,6 +60,9 @@
   name: API discovery
   also: [discovery]
   meaning: The API server's own list of the kinds of object that it serves. `oc api-resources` prints it, and any program in the cluster may ask for it.
+- id: feature-set
+  name: feature set
+  meaning: A cluster-wide choice of which unfinished features are on, such as `TechPreviewNoUpgrade`. A release manifest can be limited to some feature sets.
 - id: field-manager
   name: field manager
   meaning: The name under which a program writes to an object. The API server records in `managedFields` which manager set each field.
@@ -87,6 +93,12 @@
 - id: operand
   name: operand
   meaning: The component that an operator looks after. The web console is the operand of the console operator.
+- id: operator-group
+  name: OperatorGroup
+  meaning: The object that says which namespaces the operators installed in its namespace watch. A bundle must support that choice in its install modes.
+- id: opm
+  name: opm
+  meaning: The command that builds, validates and serves catalogs.
 - id: patch-update
   name: patch update
   also: [z-stream]

@@ -8,6 +8,7 @@ import { argumentsFor, command, commandExampleIds, filesOf } from './support/com
 import { folderWith } from './support/folders.ts';
 
 const validate = new Ajv({ allowUnionTypes: true, allErrors: true }).compile(schema);
+const DESCRIBED_TYPES = schema.definitions.verdict.allOf.map((branch) => branch.if.properties.type.const);
 
 describe.each(commandExampleIds())('the command on %s', (id) => {
   const { inputs, options } = loadExample(id);
@@ -19,6 +20,7 @@ describe.each(commandExampleIds())('the command on %s', (id) => {
     const { findings, verdicts } = await check(inputs, options);
     expect([printed.findings, printed.verdicts]).toEqual([findings, verdicts]);
     expect(validate(printed) || validate.errors).toBe(true);
+    expect(DESCRIBED_TYPES).toEqual(expect.arrayContaining(verdicts.map(({ type }) => type)));
   });
 
   it.each(['--fix', '--unsafe-fixes'])('changes nothing with a second %s', async (flag) => {
