@@ -1,10 +1,10 @@
-import { groupBy } from '../core/collections.ts';
-import type { Model } from '../core/convention.ts';
+import { groupBy, memoisedWeakly } from '../core/collections.ts';
+import type { FailedUpgrade, Model } from '../core/convention.ts';
 import { judged } from '../core/coverage.ts';
 import type { Setting } from '../core/types.ts';
 import { code } from '../core/wording.ts';
 import type { Manifest, Workspace } from '../core/workspace.ts';
-import { APPLIERS, type Applier, applierEntry, perApplier } from '../platform/appliers.ts';
+import { APPLIERS, type Applier, applierEntry } from '../platform/appliers.ts';
 import { type Inventory, inventoryOf } from '../platform/inventory/index.ts';
 import { messageTexts } from '../platform/messages/texts.ts';
 import { ANNOTATIONS_LIMIT_BYTES } from '../platform/names.ts';
@@ -23,6 +23,7 @@ import { type AppliedObject, isForCluster, ObjectReader } from './read/objects.t
 import { isUnremarkable } from './read/unremarkable.ts';
 import { rules } from './rule-list.ts';
 import type { UpgradeVerdict } from './verdict.ts';
+import { explain } from './verdicts/summary.ts';
 import { upgradeVerdict } from './verdicts/upgrade.ts';
 
 // One character of text takes at most six bytes once it is copied into last-applied.
@@ -30,12 +31,38 @@ const SURELY_FITS = ANNOTATIONS_LIMIT_BYTES / 6;
 
 function simulateAll(object: AppliedObject, options: ApplyOptions): Upgrade {
   const { sent, pasts, ambiguity, applier: inUse } = object;
-  const under = (applier: Applier): Simulation =>
+  const simulateUnder = (applier: Applier): Simulation =>
     ambiguity
       ? underAmbiguousPast(applier, sent, pasts, options, ambiguity)
       : // Only the applier in use takes the steps that skip versions.
         underEach(applier, sent, applier === inUse ? pasts : pasts.slice(0, 1), options);
-  return { ...object, simulations: perApplier(under) };
+  const possible = (inUse ? [inUse] : APPLIERS).map(simulateUnder);
+  const under = (applier: Applier): Simulation =>
+    possible.find((each) => each.applier === applier) ?? simulateUnder(applier);
+  return { ...object, possible, under };
+}
+
+let numbered = 0;
+const numberOf = memoisedWeakly((_: object) => numbered++);
+
+function simulateOnce(object: AppliedObject, options: ApplyOptions, workspace: Workspace): Upgrade {
+  const { sent, pasts, ...facts } = object;
+  // What becomes of a bundle's object also depends on the rest of the bundle.
+  if (sent.csv) return simulateAll(object, options);
+  const earlier = pasts.map(({ revisions, live }) => [
+    revisions.map(({ manifest }) => numberOf(manifest)),
+    live && numberOf(live.object),
+  ]);
+  const key = JSON.stringify([
+    'upgrade',
+    facts,
+    sent.extent,
+    sent.isChartCrd,
+    sent.isSkippedByRelease,
+    earlier,
+    options,
+  ]);
+  return workspace.remember(sent.manifest, key, () => simulateAll(object, options));
 }
 
 /** A failure in one object of a bundle keeps others from being written. */
@@ -44,10 +71,7 @@ function followInstallPlans(upgrades: Upgrade[], inventory: Inventory): void {
   for (const [csv, members] of groupBy(ofOlm, ({ sent }) => sent.csv)) {
     if (!csv || !members.some(({ history }) => history)) continue;
     const steps = new Map<Manifest, PlanStep>(
-      members.map(({ sent, simulations }) => [
-        sent.manifest,
-        { manifest: sent.manifest, sent, simulation: simulations[APPLIER_OF_CSV_DEPLOYMENTS] },
-      ]),
+      members.map(({ sent, possible }) => [sent.manifest, { manifest: sent.manifest, sent, simulation: possible[0] }]),
     );
     const bundle = inventory.bundleOf(csv);
     const shipped = bundle?.manifests.filter(({ source }) => source.folder === csv.source.folder) ?? [];
@@ -72,7 +96,7 @@ function analyse(workspace: Workspace): Analysis {
       : [];
   });
   const applyOptions = { force: options.force ?? false, fieldManager: options.fieldManager || undefined };
-  const upgrades = [...objects, ...excerpts].map((object) => simulateAll(object, applyOptions));
+  const upgrades = [...objects, ...excerpts].map((object) => simulateOnce(object, applyOptions, workspace));
   followInstallPlans(upgrades, inventory);
   const { refusals, recognised } = explainRefusals(messageTexts(workspace).flatMap(readRefusals), upgrades);
   const diffs = partialFiles.map(({ span, path }) =>
@@ -89,10 +113,25 @@ function optionsRead({ upgrades }: Analysis): Setting[] {
   return upgrades.length > 0 ? ['applier', ...options] : [];
 }
 
+/** The steps to this object's bundle, from each earlier one, that the API server refuses. */
+function failedSteps({ sent: { csv, manifest }, pasts, applier, under }: Upgrade): FailedUpgrade[] {
+  const simulation = csv && applier === APPLIER_OF_CSV_DEPLOYMENTS ? under(applier) : undefined;
+  const [cause] = simulation?.upgraded.causes ?? [];
+  if (!cause) return [];
+  const reason = `The ${code(manifest.ref.kind)} ${code(manifest.ref.name)} is refused, because ${explain(cause)[0]}.`;
+  return pasts.flatMap(({ from = '', revisions }) => {
+    const old = revisions.at(-1);
+    return old && simulation?.from.includes(from) ? { from: old.manifest.span, to: manifest.span, reason } : [];
+  });
+}
+
+const verdictOf = memoisedWeakly(upgradeVerdict);
+
 export const model: Model<Analysis, UpgradeVerdict> = {
   rules,
   analyse,
-  verdicts: ({ upgrades }) => upgrades.filter(({ hasVerdict }) => hasVerdict).map(upgradeVerdict),
+  verdicts: ({ upgrades }) => upgrades.filter(({ hasVerdict }) => hasVerdict).map((each) => verdictOf(each)),
   claims: ({ claims }) => claims,
   optionsRead,
+  failedUpgrades: ({ upgrades }) => upgrades.flatMap(failedSteps),
 };

@@ -5,9 +5,12 @@ import type { Cause, Simulation } from './model/types.ts';
 import type { PartialFile } from './read/diff/read.ts';
 import type { AppliedObject } from './read/objects.ts';
 
-/** One object under each applier. */
+/** One object, and what the appliers do with it. */
 export interface Upgrade extends AppliedObject {
-  simulations: Record<Applier, Simulation>;
+  /** Under the applier in use, or under each if that is not known. */
+  possible: Simulation[];
+  /** Under any other, it is simulated when asked for, and not kept. */
+  under(applier: Applier): Simulation;
 }
 
 /** A pasted error message. */

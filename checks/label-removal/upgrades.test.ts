@@ -1,7 +1,7 @@
 import { dump } from 'js-yaml';
 import { describe, expect, it } from 'vitest';
 import { gitDiff } from '../../tests/support/diffs.ts';
-import { applyFixes, check } from '../index.ts';
+import { applyFixes, check, createSession } from '../index.ts';
 
 const object = (kind, metadata = {}, rest = {}) => ({
   apiVersion: 'v1',
@@ -275,4 +275,13 @@ it('quotes a long value where it differs', async () => {
   const noted = (end) => object('ConfigMap', { annotations: { note: 'x'.repeat(200) + end } });
   const { verdict } = await run([file(noted('new')), previous(noted('old'))], { applier: 'helm' });
   expect(verdict.evidence[0]).toMatch(/xold".*xnew"/);
+});
+
+it('gives a session the answer of a fresh check when only an old object or an option changes', async () => {
+  const session = createSession();
+  const next = file(object('ConfigMap'));
+  for (const [labels, applier] of [[{ a: '1' }, 'cvo'], [{ b: '1' }, 'cvo'], [{ b: '1' }, 'helm'], [{ b: '1' }]]) {
+    const inputs = [next, { ...file(object('ConfigMap', { labels })), role: 'previous' }];
+    expect(await session.check(inputs, { applier })).toEqual(await check(inputs, { applier }));
+  }
 });

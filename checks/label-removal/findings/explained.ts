@@ -4,7 +4,7 @@ import { code } from '../../core/wording.ts';
 import type { Refusal, Upgrade } from '../analysis.ts';
 import { holdsLabels } from '../model/maps.ts';
 import type { Cause } from '../model/types.ts';
-import { isReportedSize, possibleSimulations } from './occurrences.ts';
+import { isReportedSize } from './occurrences.ts';
 
 /** What the server's message for this cause would name. */
 function subjectOf(cause: Cause): string {
@@ -33,7 +33,7 @@ function causeSpans(upgrades: Upgrade[]): Map<string, Span> {
   const spans = new Map<string, Span>();
   for (const upgrade of upgrades) {
     const { sent } = upgrade;
-    for (const { upgraded, fresh } of possibleSimulations(upgrade)) {
+    for (const { upgraded, fresh } of upgrade.possible) {
       for (const cause of [...upgraded.causes, ...fresh.causes]) {
         if (cause.type === 'size' && !isReportedSize(cause, upgrade)) continue;
         // The refusal of a patch does not say where the value that is no string lies.

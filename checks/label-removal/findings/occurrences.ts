@@ -18,10 +18,6 @@ export interface Occurrence<Item> {
   isCertain: boolean;
 }
 
-export function possibleSimulations({ applier, simulations }: Upgrade): Simulation[] {
-  return applier ? [simulations[applier]] : Object.values(simulations);
-}
-
 /** Items of one object are the same occurrence when their paths are equal. */
 export function* occurrences<Item extends { path: Path }>(
   { upgrades }: Analysis,
@@ -29,7 +25,7 @@ export function* occurrences<Item extends { path: Path }>(
 ): Iterable<Occurrence<Item>> {
   for (const upgrade of upgrades) {
     const byPath = new Map<string, Omit<Occurrence<Item>, 'isCertain'>>();
-    const possible = possibleSimulations(upgrade);
+    const { possible } = upgrade;
     for (const simulation of possible) {
       for (const item of pick(simulation, upgrade)) {
         const id = JSON.stringify(item.path);

@@ -4,13 +4,14 @@ import { isBookkeeping, isDashed, isSetByCluster, undashed } from './keys.ts';
 import { ownersByKey } from './server/managed-fields.ts';
 import type { SentMap, Simulation, Stored, TracedKey } from './types.ts';
 
-/** What an update that went through did to each key of one map. `remembers` is as in `ApplierModel`. */
+/** What an update that went through did to each key of one map that is not simply the same. `remembers` is as in `ApplierModel`. */
 export function traceMap(
-  simulation: Omit<Simulation, 'keys'> & { before: Stored },
+  simulation: Simulation,
+  before: Stored,
   { name, path, entries, strings }: SentMap,
   remembers: boolean,
 ): TracedKey[] {
-  const { applier, before, fresh, upgraded } = simulation;
+  const { applier, fresh, upgraded } = simulation;
   const knowsDash = simulation.dash !== undefined && !upgraded.unwritten;
   const dashed = new Set(knowsDash ? [...entries.keys()].filter(isDashed).map(undashed) : []);
   // An applier that writes under no known name cannot be told from other managers.
@@ -30,5 +31,6 @@ export function traceMap(
 
   return [...new Set([...before.maps[name].keys(), ...strings.keys()])]
     .filter((key) => !isBookkeeping(key) && !isDashed(key) && !simulation.isOwnKey(key))
-    .map((key) => ({ map: name, key, path: [...path, key], fate: fateOf(key) }));
+    .map((key) => ({ map: name, key, path: path.concat(key), fate: fateOf(key) }))
+    .filter(({ fate }) => fate !== 'same');
 }

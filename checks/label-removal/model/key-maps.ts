@@ -6,17 +6,17 @@ export const NO_KEYS: Keys = new Map();
 
 /** A map as Go decodes it: null reads as `""`. Values that do not decode are left out. */
 export function readKeys(written: Json | undefined): Keys {
+  if (!isObject(written)) return NO_KEYS;
   const keys = new Map<string, string>();
-  for (const [key, value] of Object.entries(isObject(written) ? written : {})) {
+  for (const [key, value] of Object.entries(written)) {
     if (value === null || typeof value === 'string') keys.set(key, value ?? '');
   }
   return keys;
 }
 
 export function merged(base: Keys, overlay: Iterable<readonly [string, string]>): Keys {
-  const keys = new Map(base);
-  for (const [key, value] of overlay) keys.set(key, value);
-  return keys;
+  const changes = [...overlay].filter(([key, value]) => base.get(key) !== value);
+  return changes.length === 0 ? base : new Map([...base, ...changes]);
 }
 
 export function without(keys: Keys, isUnwanted: (key: string) => boolean): Keys {

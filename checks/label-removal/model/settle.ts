@@ -47,5 +47,6 @@ function harmOf({ upgraded, keys }: Simulation): number {
 export function underEach(applier: Applier, sent: Sent, pasts: Past[], options: ApplyOptions): Simulation {
   const simulations = (pasts.length > 0 ? pasts : [NO_PAST]).map((past) => simulate(applier, sent, past, options));
   const worst = simulations.reduce((most, each) => (harmOf(each) > harmOf(most) ? each : most));
-  return { ...worst, from: simulations.filter((each) => harmOf(each) === harmOf(worst)).flatMap(({ from }) => from) };
+  worst.from = simulations.filter((each) => harmOf(each) === harmOf(worst)).flatMap(({ from }) => from);
+  return worst;
 }

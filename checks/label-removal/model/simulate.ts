@@ -1,5 +1,7 @@
+import { memoised, memoisedWeakly } from '../../core/collections.ts';
 import { valueAt } from '../../core/json.ts';
 import { type Applier, knownManager } from '../../platform/appliers.ts';
+import type { MapName } from '../verdict.ts';
 import { traceMap } from './fates.ts';
 import { modelFor } from './gitops/index.ts';
 import { lastRevisions, replay } from './history.ts';
@@ -16,6 +18,11 @@ const NOT_ITS_APPLIER: Handling = {
   unanswered: 'it does not apply this Deployment',
   caveat: 'Only Operator Lifecycle Manager writes the Deployments of a ClusterServiceVersion.',
 };
+
+/** The same for every applier. */
+const lastRevisionsIn = memoisedWeakly((revisions: Sent[]) =>
+  memoised((map: MapName) => lastRevisions(revisions, map)),
+);
 
 function withImmutableDoubt(write: Write, field: string | undefined): Write {
   if (!field || write.unwritten || !write.stored) return write;
@@ -45,8 +52,8 @@ export function simulate(applier: Applier, sent: Sent, past: Past, options: Appl
   const isOurs = (owner: FieldOwner): boolean =>
     upgraded.manager ? owner.manager === upgraded.manager : knownManager(owner)?.applier === applier;
   const ourEntries = before?.owners?.filter(isOurs) ?? [];
-  const places = new Map(sent.maps.map(({ name, path }) => [name, { path, last: lastRevisions(revisions, name) }]));
-  const simulation: Omit<Simulation, 'keys'> = {
+  const lastIn = lastRevisionsIn(revisions);
+  const simulation: Simulation = {
     applier,
     ...handling,
     ...(upgraded.isUndecided && { unanswered: `cannot tell, because ${upgraded.doubt}` }),
@@ -57,28 +64,26 @@ export function simulate(applier: Applier, sent: Sent, past: Past, options: Appl
     before,
     upgraded,
     fresh,
+    keys: [],
     isOwnKey: (key) => model.isOwnKey?.(key) ?? false,
     proofOfOwning(map, key) {
-      const { path = [], last } = places.get(map) ?? {};
-      if (last?.has(key)) return 'previous';
+      const path = sent.maps.find(({ name }) => name === map)?.path ?? [];
+      if (lastIn(map).has(key)) return 'previous';
       if (ourEntries.some(({ keys }) => keys[map].has(key))) return 'managed-fields';
       return valueAt(before?.lastApplied, ...path, key) === undefined ? undefined : 'last-applied';
     },
   };
-  if (!before || !upgraded.stored || upgraded.causes.length > 0 || simulation.unanswered)
-    return { ...simulation, keys: [] };
+  if (!before || !upgraded.stored || upgraded.causes.length > 0 || simulation.unanswered) return simulation;
 
   const described = (traced: TracedKey): TracedKey => {
     const { map, key, fate } = traced;
     if (fate !== 'stays') return traced;
-    const index = places.get(map)?.last.get(key);
+    const index = lastIn(map).get(key);
     const isHarmless = !hasEffectOnCluster(sent.kind, key, before.maps[map].get(key));
     const droppedIn = index === undefined ? undefined : revisions[index + 1]?.manifest.source.revision;
     return { ...traced, isHarmless, ...(droppedIn && { droppedIn }) };
   };
   const remembers = model.remembers?.(before, circumstances) ?? false;
-  return {
-    ...simulation,
-    keys: sent.maps.flatMap((map) => traceMap({ ...simulation, before }, map, remembers)).map(described),
-  };
+  simulation.keys = sent.maps.flatMap((map) => traceMap(simulation, before, map, remembers)).map(described);
+  return simulation;
 }

@@ -84,7 +84,10 @@ export function readSent(manifest: Manifest, setting: Setting): Sent {
   const maps = (pathInCsv ? PLACES_IN_CSV : mapPlaces(kind)).map((place): SentMap => {
     const written = objectAt(manifest.value, ...place.path);
     const strings = place.name === 'templateAnnotations' ? merged(readKeys(written), copied) : readKeys(written);
-    return { ...place, entries: new Map<string, Json>(Object.entries(written ?? {})), strings };
+    const entries = Object.entries<Json>(written ?? {});
+    // Nearly always the two are the same, and one map serves.
+    const isSame = entries.length === strings.size && entries.every(([key, value]) => strings.get(key) === value);
+    return { name: place.name, path: place.path, entries: isSame ? strings : new Map(entries), strings };
   });
   return {
     ...setting,

@@ -7,7 +7,7 @@ import { isOnJobTemplate } from '../model/maps.ts';
 import { shownValue } from '../model/shown-value.ts';
 import type { Cause, Sent, Simulation, Stored, Write } from '../model/types.ts';
 import type { ApplierDetail, KeyFate, ObjectKeys, UpgradeOutcome } from '../verdict.ts';
-import type { Summary } from './summary.ts';
+import { type Summary, summarise } from './summary.ts';
 
 // One simulation as the plain data of a verdict.
 
@@ -56,7 +56,7 @@ function refusedKeys(cause: Cause, { selector }: Sent): KeyFate[] {
 function fatesOf({ keys, upgraded, fresh }: Simulation, sent: Sent): KeyFate[] {
   const fates = new Map<string, KeyFate>();
   for (const { path: _path, isHarmless: _isHarmless, ...traced } of keys)
-    if (traced.fate !== 'same') fates.set(`${traced.map} ${traced.key}`, traced);
+    fates.set(`${traced.map} ${traced.key}`, traced);
   for (const refused of [...upgraded.causes, ...fresh.causes].flatMap((cause) => refusedKeys(cause, sent))) {
     fates.set(`${refused.map} ${refused.key}`, refused);
   }
@@ -80,7 +80,8 @@ function caveatsOf(simulation: Simulation, { sent }: Upgrade, { summary, tone }:
   ].filter((line) => typeof line === 'string');
 }
 
-export function detailOf(simulation: Simulation, upgrade: Upgrade, summary: Summary): ApplierDetail {
+export function detailOf(simulation: Simulation, upgrade: Upgrade): ApplierDetail {
+  const summary = summarise(simulation);
   const { name, label } = applierEntry(simulation.applier);
   const { basis, before, upgraded, fresh } = simulation;
   const { assumed } = upgrade;

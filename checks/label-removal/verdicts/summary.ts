@@ -12,7 +12,7 @@ export interface Summary extends Pick<ApplierDetail, 'tone' | 'summary'> {
 const DROPPING = 'dropping-is-not-removing';
 const VALIDITY = 'valid-keys-and-values';
 
-function explain(cause: Cause): [reason: string, clause: string] {
+export function explain(cause: Cause): [reason: string, clause: string] {
   const entry = code(String(cause.path.at(-1)));
   switch (cause.type) {
     case 'dash':

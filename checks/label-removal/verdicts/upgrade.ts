@@ -1,7 +1,7 @@
-import { groupBy } from '../../core/collections.ts';
+import { groupBy, memoised, once } from '../../core/collections.ts';
 import type { Located } from '../../core/convention.ts';
 import { code, list } from '../../core/wording.ts';
-import { APPLIERS, type Applier, perApplier } from '../../platform/appliers.ts';
+import { APPLIERS, type Applier, applierEntry, perApplier } from '../../platform/appliers.ts';
 import type { Upgrade } from '../analysis.ts';
 import { RUN_LEVEL_EFFECT } from '../model/keys.ts';
 import { MAP_NOUNS } from '../model/maps.ts';
@@ -9,14 +9,14 @@ import { quotedValue } from '../model/shown-value.ts';
 import type { Sent, Simulation, Stored } from '../model/types.ts';
 import type { UpgradeVerdict } from '../verdict.ts';
 import { detailOf, NO_ANSWER, outcomeOf } from './detail.ts';
-import { keepsRunLevel, type Summary, summarise } from './summary.ts';
+import { keepsRunLevel, summarise } from './summary.ts';
 
 const WORST_FIRST = ['bad', 'caution', 'unknown', 'good'];
 const MOST_KEYS_IN_EVIDENCE = 5;
 
 function keyLines(simulation: Simulation, sent: Sent): string[] {
   const { keys, before, upgraded, fresh } = simulation;
-  const telling = keys.filter(({ fate }) => fate !== 'same' && fate !== 'foreign' && fate !== 'unexplained');
+  const telling = keys.filter(({ fate }) => fate !== 'foreign' && fate !== 'unexplained');
   const lines = telling.slice(0, MOST_KEYS_IN_EVIDENCE).map(({ map, key, fate, droppedIn }) => {
     const values = [before, upgraded.stored, fresh.stored].map((stored) => stored?.maps[map].get(key));
     const on = (stored: Stored | undefined): string => {
@@ -40,22 +40,20 @@ function keyLines(simulation: Simulation, sent: Sent): string[] {
 }
 
 type Wording = Pick<UpgradeVerdict, 'tone' | 'evidence' | 'clause'> & { answer: string };
-type Details = UpgradeVerdict['accounts'];
 
-function namesOf(group: Applier[], details: Details): string {
-  const [left, ...more] = APPLIERS.filter((applier) => !group.includes(applier));
-  return left && more.length === 0
-    ? `every applier but ${details[left].name}`
-    : list(group.map((each) => details[each].name));
+function namesOf(group: Simulation[]): string {
+  const names = (appliers: Applier[]): string => list(appliers.map((each) => applierEntry(each).name));
+  const appliers = group.map(({ applier }) => applier);
+  const left = APPLIERS.filter((applier) => !appliers.includes(applier));
+  return left.length === 1 ? `every applier but ${names(left)}` : names(appliers);
 }
 
-function wordingForEach(details: Details, summaries: Record<Applier, Summary>, { simulations }: Upgrade): Wording {
-  const notes = [
-    ...new Set(APPLIERS.flatMap((applier) => (simulations[applier].unanswered && simulations[applier].caveat) || [])),
-  ];
-  const worstFirst = WORST_FIRST.flatMap((tone) => APPLIERS.filter((applier) => summaries[applier].tone === tone));
-  const groups = [...groupBy(worstFirst, (applier) => summaries[applier].summary)];
-  const [lead, ...others] = groups.map(([summary, group]) => `Under ${namesOf(group, details)}, ${summary}.`);
+function wordingForEach(upgrade: Upgrade): Wording {
+  const notes = [...new Set(upgrade.possible.flatMap(({ unanswered, caveat }) => (unanswered && caveat) || []))];
+  const summaryOf = memoised(summarise);
+  const worstFirst = WORST_FIRST.flatMap((tone) => upgrade.possible.filter((each) => summaryOf(each).tone === tone));
+  const groups = [...groupBy(worstFirst, (each) => summaryOf(each).summary)];
+  const [lead, ...others] = groups.map(([summary, group]) => `Under ${namesOf(group)}, ${summary}.`);
   if (others.length > 0) {
     return {
       answer: `it depends on what applies it. ${lead}`,
@@ -65,19 +63,20 @@ function wordingForEach(details: Details, summaries: Record<Applier, Summary>, {
     };
   }
   // An applier that has no code for the kind does not make the others less sure.
-  const speaker = worstFirst.find((applier) => details[applier].basis !== 'unknown') ?? (worstFirst[0] as Applier);
-  const { summary, clause } = summaries[speaker];
-  return { answer: `whatever applies it, ${summary}.`, tone: details[speaker].tone, evidence: notes, clause };
+  const speaker = worstFirst.find(({ basis }) => basis !== 'unknown') ?? (worstFirst[0] as Simulation);
+  const { summary, clause } = summaryOf(speaker);
+  return { answer: `whatever applies it, ${summary}.`, tone: detailOf(speaker, upgrade).tone, evidence: notes, clause };
 }
 
-function wordingFor(applier: Applier, details: Details, { clause }: Summary, upgrade: Upgrade): Wording {
-  const { name, summary, tone, caveats } = details[applier];
+function wordingFor(applier: Applier, upgrade: Upgrade): Wording {
+  const simulation = upgrade.under(applier);
+  const { name, summary, tone, caveats } = detailOf(simulation, upgrade);
   const evidence = [
-    ...keyLines(upgrade.simulations[applier], upgrade.sent),
+    ...keyLines(simulation, upgrade.sent),
     ...(upgrade.evidence ? [`The applier is ${name}: ${upgrade.evidence}.`] : []),
     ...caveats,
   ];
-  return { answer: `under ${name}, ${summary}.`, tone, evidence, clause };
+  return { answer: `under ${name}, ${summary}.`, tone, evidence, clause: summarise(simulation).clause };
 }
 
 function headlineOf({ sent: { manifest, csv, pathInCsv }, assumed }: Upgrade, answer: string): string {
@@ -88,13 +87,14 @@ function headlineOf({ sent: { manifest, csv, pathInCsv }, assumed }: Upgrade, an
 }
 
 export function upgradeVerdict(upgrade: Upgrade): Located<UpgradeVerdict> {
-  const { sent, simulations, applier, template } = upgrade;
-  const summaries = perApplier((each) => summarise(simulations[each]));
-  const accounts = perApplier((each) => detailOf(simulations[each], upgrade, summaries[each]));
-  const byApplier = perApplier((each) => outcomeOf(simulations[each], sent));
-  const { answer, tone, evidence, clause } = applier
-    ? wordingFor(applier, accounts, summaries[applier], upgrade)
-    : wordingForEach(accounts, summaries, upgrade);
+  const { sent, applier, template } = upgrade;
+  const { answer, tone, evidence, clause } = applier ? wordingFor(applier, upgrade) : wordingForEach(upgrade);
+  // These two are most of a verdict, and a text report reads neither.
+  const forEach = once(() => {
+    const simulations = perApplier(upgrade.under);
+    const accounts = perApplier((each) => detailOf(simulations[each], upgrade));
+    return { accounts, byApplier: perApplier((each) => outcomeOf(simulations[each], sent)) };
+  });
   return {
     type: 'upgrade',
     at: sent.manifest.span,
@@ -108,8 +108,12 @@ export function upgradeVerdict(upgrade: Upgrade): Located<UpgradeVerdict> {
     history: upgrade.history,
     within: (sent.pathInCsv && sent.csv?.ref.name) ?? null,
     template: template ?? null,
-    ...(applier ? byApplier[applier] : NO_ANSWER),
-    byApplier,
-    accounts,
+    ...(applier ? outcomeOf(upgrade.under(applier), sent) : NO_ANSWER),
+    get byApplier() {
+      return forEach().byApplier;
+    },
+    get accounts() {
+      return forEach().accounts;
+    },
   };
 }

@@ -75,8 +75,18 @@ function gateObstacles(gates: string[], hasFeatureSet: boolean): Obstacle[] {
   });
 }
 
+const NOWHERE: Inclusion = {
+  profiles: [],
+  capabilities: [],
+  featureSets: [],
+  featureGates: [],
+  majorVersions: [],
+  obstacles: [],
+};
+
 export const inclusionOf = memoisedWeakly(({ value, ref }: Manifest): Inclusion => {
-  const annotations = objectAt(value, 'metadata', 'annotations') ?? {};
+  const annotations = objectAt(value, 'metadata', 'annotations');
+  if (!annotations) return NOWHERE;
   const has = (key: string): boolean => Object.hasOwn(annotations, key);
   const profiles: string[] = [];
   const obstacles: Obstacle[] = [];

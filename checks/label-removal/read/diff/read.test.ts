@@ -61,7 +61,10 @@ describe('a diff that shows the object', () => {
   });
 
   it('takes a new file as a fresh install, and lists a deleted one', async () => {
-    expect((await read(patch('', OLD.replace('web', '1'), 3))).found).toEqual(['non-string-value 1']);
+    expect((await read(patch('', OLD.replace('web', '1'), 3))).found).toEqual([
+      'missing-profile metadata',
+      'non-string-value 1',
+    ]);
     expect((await read(patch(OLD, '', 3))).found).toEqual([expect.stringMatching(/^unpaired/)]);
   });
 });

@@ -1,5 +1,6 @@
 import type { Rule } from '../../../core/convention.ts';
 import { code } from '../../../core/wording.ts';
+import { APPLIERS } from '../../../platform/appliers.ts';
 import type { Analysis, Upgrade } from '../../analysis.ts';
 import { type Dash, dashFix, isContradicted, worksOnUpgradeOnly } from '../../findings/dashes.ts';
 import { adviceFor, causesOf, namesOf, occurrences, problemOf, refusalProblems } from '../../findings/occurrences.ts';
@@ -9,8 +10,8 @@ import { isOnTemplate } from '../../model/maps.ts';
 import type { CauseOf, Simulation } from '../../model/types.ts';
 
 /** The simulation of the applier that reads the dash on this kind, if one does. */
-function readerOfDashes({ simulations }: Upgrade): Simulation | undefined {
-  return Object.values(simulations).find(({ dash }) => dash);
+function readerOfDashes({ under }: Upgrade): Simulation | undefined {
+  return APPLIERS.map(under).find(({ dash }) => dash);
 }
 
 /** The other two dash rules say more about the dashes that are left out here. */

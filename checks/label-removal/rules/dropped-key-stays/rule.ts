@@ -3,15 +3,7 @@ import type { Problem, Rule } from '../../../core/convention.ts';
 import { code, list } from '../../../core/wording.ts';
 import { identityOf } from '../../../platform/inventory/identity.ts';
 import type { Analysis, Upgrade } from '../../analysis.ts';
-import {
-  adviceFor,
-  causesOf,
-  namesOf,
-  type Occurrence,
-  occurrences,
-  possibleSimulations,
-  problemOf,
-} from '../../findings/occurrences.ts';
+import { adviceFor, causesOf, namesOf, type Occurrence, occurrences, problemOf } from '../../findings/occurrences.ts';
 import { removalAdvice, removalFix } from '../../findings/removal.ts';
 import { isActiveRunLevel, RUN_LEVEL, RUN_LEVEL_EFFECT } from '../../model/keys.ts';
 import { MAP_NOUNS } from '../../model/maps.ts';
@@ -57,7 +49,7 @@ function removerAmong(copies: Upgrade[], { item, upgrade }: Occurrence<TracedKey
     (copy) =>
       copy.applier !== upgrade.applier &&
       copy.sent.maps.some(({ name, entries }) => name === item.map && entries.has(`${item.key}-`)) &&
-      possibleSimulations(copy).some(({ dash }) => dash === 'always'),
+      copy.possible.some(({ dash }) => dash === 'always'),
   );
 }
 
@@ -101,12 +93,7 @@ export default {
       simulation.keys.filter((key) => key.fate === 'unexplained' && liftsAdmission(simulation, upgrade, key)),
     );
     for (const occurrence of strayRunLevels) {
-      const { simulations } = occurrence.upgrade;
-      if (
-        !occurrence.upgrade.applier &&
-        Object.values(simulations).some((simulation) => simulation.proofOfOwning('labels', RUN_LEVEL))
-      )
-        continue;
+      if (occurrence.upgrade.possible.some((simulation) => simulation.proofOfOwning('labels', RUN_LEVEL))) continue;
       yield problemOf(occurrence, {
         severity: 'note',
         message: `The live Namespace has \`${RUN_LEVEL}\`, which this manifest does not set, and keeps it under ${namesOf(occurrence.simulations)}. The input cannot tell whether an older manifest or someone else set it.`,

@@ -2,19 +2,19 @@ import type { Rule } from '../../../core/convention.ts';
 import { jsonEqual, stringAt } from '../../../core/json.ts';
 import { code } from '../../../core/wording.ts';
 import type { Analysis, Upgrade } from '../../analysis.ts';
-import { causesOf, possibleSimulations, problemAt } from '../../findings/occurrences.ts';
+import { causesOf, problemAt } from '../../findings/occurrences.ts';
 import { imageTags, type VersionedKey, versionedKeys } from '../../model/versioned-keys.ts';
 
 /** Once an upgrade is refused, `selector-changed` names these keys. */
 function hasFailed(upgrade: Upgrade): boolean {
-  return possibleSimulations(upgrade).some(
+  return upgrade.possible.some(
     (simulation) => causesOf(simulation, 'selector-changed').length + causesOf(simulation, 'claim-template').length > 0,
   );
 }
 
 /** The image has moved on and the label has not, so someone keeps it fixed. */
 function isFrozen(upgrade: Upgrade, { path, value }: VersionedKey): boolean {
-  const old = possibleSimulations(upgrade)[0]?.before?.object;
+  const old = upgrade.possible[0]?.before?.object;
   return (
     old !== undefined &&
     stringAt(old, ...path) === value &&
