@@ -111,7 +111,7 @@ export function digest(run: Run): Digest {
     ticks.length > 0 && tickCount,
     doubts.length > 0 && `Cannot tell for ${count(doubts.length, 'upgrade')} in unchanged files.`,
     ...skippedSentences(report),
-    hidesSome && '`--verbose` lists them.',
   ].filter((sentence) => sentence !== false);
+  if (hidesSome && asides.length > 0) asides.push('`--verbose` lists them.');
   return { entries, skipped, summary: [findingsSentence(run), ...(asides.length > 0 ? [asides.join(' ')] : [])] };
 }

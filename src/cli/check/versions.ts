@@ -21,7 +21,7 @@ import { changedIngredients, unbuiltGaps } from '../past/unbuilt.ts';
 import { needlessOldCrds } from '../past/unchanged-crds.ts';
 import type { Progress } from '../progress.ts';
 import { Feeds } from '../render/feeds.ts';
-import type { Gap } from '../render/plan.ts';
+import type { Gap } from '../render/gap.ts';
 import { possibleRecipes } from '../render/recipes.ts';
 import { SourceMap } from '../render/source-map.ts';
 import { type Rendered, type RenderFlags, renderVersions, type Unrendered } from './rendered-versions.ts';

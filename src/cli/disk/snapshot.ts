@@ -15,6 +15,11 @@ export interface Snapshot {
   read(paths: string[]): Map<string, Buffer>;
 }
 
+/** From the root down. */
+export function foldersAbove(path: string): string[] {
+  return path.split('/').map((_, depth, steps) => steps.slice(0, depth).join('/') || '.');
+}
+
 /** The path that a link names, also if it is written as an absolute one. Undefined if it leaves the repository. */
 export function linkedPath(root: string, link: string, written: string): string | undefined {
   const target = resolve(root, posix.dirname(link), written);

@@ -11,7 +11,7 @@ import { STDIN_NAME } from '../disk/files.ts';
 import { isShallow } from '../disk/git.ts';
 import { isBelow } from '../disk/repository.ts';
 import { WorkingTree } from '../disk/snapshot.ts';
-import type { Gap } from '../render/plan.ts';
+import type { Gap } from '../render/gap.ts';
 import { asSettings, settingsIn } from '../render/settings.ts';
 
 const KEY_MAPS = new Set(['labels', 'annotations', 'commonLabels', 'commonAnnotations', 'pairs']);

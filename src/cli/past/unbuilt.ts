@@ -9,7 +9,7 @@ import type { Scope } from '../config/scope.ts';
 import type { ChangedFile, Changes } from '../disk/changes.ts';
 import { comparedLines, withoutComments } from '../render/compared-lines.ts';
 import { chartOf, type Feeds } from '../render/feeds.ts';
-import type { Gap } from '../render/plan.ts';
+import type { Gap } from '../render/gap.ts';
 import { isOptionalValues } from '../render/recipes.ts';
 
 export interface Ingredient {
@@ -18,6 +18,8 @@ export interface Ingredient {
   kind: Recipe['tool'] | 'patch' | 'template';
   /** The input to report it at: itself, or else the kustomization or `Chart.yaml` that reads it. */
   at: string;
+  /** It was a manifest that could be judged as it was. */
+  wasPlain?: boolean;
 }
 
 const KINDS = {
@@ -67,12 +69,13 @@ export function changedIngredients(
     const unrendered = now?.get(name) ?? then?.get(name);
     const isPlain = (): boolean => !unrendered && inputs.has(name) && objectsIn({ name, text: text ?? '' }).length > 0;
     if (isKustomization(name) || (reader && !isPlain())) return [{ file, kind: 'kustomize', at }];
-    return unrendered ? [{ file, kind: unrendered, at }] : [];
+    return unrendered ? [{ file, kind: unrendered, at, wasPlain: file.old !== undefined && !then?.has(name) }] : [];
   });
 }
 
-function mayMatter({ file: { text, old, isMoved }, kind }: Ingredient): boolean {
+function mayMatter({ file: { text, old, isMoved }, kind, wasPlain }: Ingredient): boolean {
   if (isMoved) return false;
+  if (wasPlain) return true;
   if (text === undefined || old === undefined) return kind !== 'patch';
   // Often only the operator itself can render its templates, so the warning has to be rare.
   const essence = kind === 'template' || kind === 'patch' ? comparedLines : withoutComments;

@@ -34,16 +34,22 @@ export function comparedLines(text: string): string {
     .join('\n');
 }
 
+/** The changed lines that are neither comments nor conditions. Lines count from 0. */
+export function changedStatements(old: string, text: string): number[] {
+  const lines = linesOf(text);
+  return [...changedLines(old, text).keys()].filter(
+    (index) => ![COMMENT, CONTROL].some((form) => form.test(lines[index] ?? '')),
+  );
+}
+
 /** The changed lines that can break an upgrade: any in a selector, and those where a compared line was taken away. */
 export function riskyLines(old: string, text: string): number[] {
-  const lines = linesOf(text);
-  const paths = pathsOf(lines);
+  const paths = pathsOf(linesOf(text));
   const isWhole = COMPARED_WHOLE.test(text);
   const remaining = new Set(linesOf(comparedLines(text)).map((line) => line.trim()));
   const losesLine = linesOf(comparedLines(old)).some((line) => !remaining.has(line.trim()) && !CONTROL.test(line));
-  return [...changedLines(old, text).keys()].filter((index) => {
+  return changedStatements(old, text).filter((index) => {
     const path = paths.slice(0, index + 1).findLast(({ length }) => length > 0) ?? [];
-    if (COMMENT.test(lines[index] ?? '') || CONTROL.test(lines[index] ?? '')) return false;
     return path.some((step) => IMMUTABLE.has(step)) || (losesLine && (isWhole || mayBeCompared(path)));
   });
 }

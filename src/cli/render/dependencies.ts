@@ -1,7 +1,7 @@
 // Gives a copy of a chart the subcharts that it had in its day. What `helm dependency build` fetches is seldom committed.
 import { copyFileSync, existsSync, mkdirSync, readdirSync, readFileSync, rmSync, symlinkSync } from 'node:fs';
 import { join } from 'node:path';
-import { code } from '../../../checks/core/api.ts';
+import { gitIgnores } from '../disk/git.ts';
 import { isBelow } from '../disk/repository.ts';
 import { RenderFailure } from './run-program.ts';
 import { asSettings, type Settings, settingsIn } from './settings.ts';
@@ -73,25 +73,35 @@ function archivesOf(chart: string, name: string): { file: string; version: strin
   });
 }
 
-function placeArchive(chart: string, today: string | undefined, { name, version, repository }: Dependency): void {
-  const isExact = EXACT_VERSION.test(version);
-  const fits = (archive: { version: string }): boolean => !isExact || archive.version === version.replace(/^v/, '');
-  const own = archivesOf(chart, name);
-  if (own.some(fits)) return;
-  const needs = `it needs ${code(name)} ${version}, which is not in ${code('charts/')}`;
-  if (!today) throw new RenderFailure(`${needs}. Run ${code('helm dependency build')} first.`);
-  const isSame = (each: Dependency): boolean =>
-    each.name === name && each.repository === repository && (isExact || each.version === version);
-  const archive = dependenciesIn(today).some(isSame) ? archivesOf(today, name).find(fits) : undefined;
-  const remedy =
-    "Let each version fetch its own subcharts, with `--render-command 'helm dependency build CHART && helm template CHART'` in place of `--render`. Or commit the archives.";
-  if (!archive) throw new RenderFailure(`${needs}.`, remedy);
-  for (const { file } of own) rmSync(join(chart, 'charts', file));
-  copyFileSync(join(today, 'charts', archive.file), join(chart, 'charts', archive.file));
+/** The chart in the working tree, and whether the copy is of an older version. */
+interface Original {
+  folder: string;
+  isOlder: boolean;
 }
 
-/** `chart` lies in `copy`. An old chart may take an archive from `today`, its folder in the working tree, if it is the same version. */
-export function placeDependencies(chart: string, copy: string, today?: string, above: string[] = []): void {
+/** What git ignores was fetched, and may be left over from before the change. */
+function isFetched(chart: string, archive: string): boolean {
+  const ignored = gitIgnores(chart);
+  return Boolean(ignored?.has('charts/') || ignored?.has(`charts/${archive}`));
+}
+
+function placeArchive(chart: string, today: Original, { name, version, repository }: Dependency): void {
+  const isExact = EXACT_VERSION.test(version);
+  const fits = (archive: { version: string }): boolean => !isExact || archive.version === version.replace(/^v/, '');
+  if (archivesOf(chart, name).some((own) => fits(own) || today.isOlder || !isFetched(today.folder, own.file))) return;
+  const needs = `it needs ${name} ${version}, which is not in charts/.`;
+  if (!today.isOlder) throw new RenderFailure(`${needs} Run 'helm dependency build' first.`);
+  const isSame = (each: Dependency): boolean =>
+    each.name === name && each.repository === repository && (isExact || each.version === version);
+  const archive = dependenciesIn(today.folder).some(isSame) ? archivesOf(today.folder, name).find(fits) : undefined;
+  const remedy =
+    "Let each version fetch its own subcharts, with `--render-command 'helm dependency build CHART && helm template CHART'` in place of `--render`. Or commit the archives.";
+  if (!archive) throw new RenderFailure(needs, remedy);
+  copyFileSync(join(today.folder, 'charts', archive.file), join(chart, 'charts', archive.file));
+}
+
+/** `chart` lies in `copy`. An older chart takes an archive from today's only if it needs the same version. */
+export function placeDependencies(chart: string, copy: string, today: Original, above: string[] = []): void {
   for (const dependency of dependenciesIn(chart)) {
     const { name, folder } = dependency;
     const local = folder && join(chart, folder);
@@ -100,7 +110,7 @@ export function placeDependencies(chart: string, copy: string, today?: string, a
     if (local && isBelow(copy, local) && fileIn(local, 'Chart.yaml') && ![chart, ...above].includes(local)) {
       // An archive of a chart in the same repository is only as fresh as the last `helm dependency build`.
       for (const { file } of archivesOf(chart, name)) rmSync(join(chart, 'charts', file));
-      placeDependencies(local, copy, today && join(today, folder), [chart, ...above]);
+      placeDependencies(local, copy, { ...today, folder: join(today.folder, folder) }, [chart, ...above]);
       symlinkSync(local, join(chart, 'charts', name));
     } else placeArchive(chart, today, dependency);
   }

@@ -3,18 +3,20 @@ import { memoised } from '../../../checks/core/api.ts';
 import type { Recipe } from '../config/config.ts';
 import type { Scope } from '../config/scope.ts';
 import type { ChangedFile, Changes } from '../disk/changes.ts';
-import { WorkingTree } from '../disk/snapshot.ts';
+import { foldersAbove, WorkingTree } from '../disk/snapshot.ts';
 import { isOptionalValues } from './recipes.ts';
 import { ingredientsOf } from './renderer.ts';
 
 const CHART_PART =
-  /^(|.*?\/)(?:templates\/.*|charts\/[^/]*\.tgz|(?:values[^/]*|[^/]*[-_.]values|ci\/[^/]*|Chart|requirements)\.ya?ml|\.helmignore)$/;
+  /^(?:templates\/(?!NOTES\.txt$).*|charts\/[^/]*\.tgz|(?:values|Chart|requirements)\.yaml|\.helmignore)$/;
 
 /** The chart that a file is a template, an archive or a setting of. Other files, such as a README, are no part. */
 export function chartOf(path: string, { root }: Scope): string | undefined {
-  const folder = path.endsWith('/NOTES.txt') ? undefined : CHART_PART.exec(path)?.[1];
-  const isChart = folder !== undefined && new WorkingTree(root).realPath(`${folder}Chart.yaml`);
-  return isChart ? posix.dirname(`${folder}Chart.yaml`) : undefined;
+  const tree = new WorkingTree(root);
+  return foldersAbove(path).findLast((folder) => {
+    const isPart = CHART_PART.test(posix.relative(folder, path)) || isOptionalValues(folder, path);
+    return isPart && tree.realPath(posix.join(folder, 'Chart.yaml'));
+  });
 }
 
 /** Which changed files feed which build. */

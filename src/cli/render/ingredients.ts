@@ -3,7 +3,7 @@ import { existsSync, mkdirSync, symlinkSync, writeFileSync } from 'node:fs';
 import { dirname, join, posix } from 'node:path';
 import { KUSTOMIZATION_NAMES } from '../../../checks/input/api.ts';
 import type { Recipe } from '../config/config.ts';
-import type { Snapshot } from '../disk/snapshot.ts';
+import { foldersAbove, type Snapshot } from '../disk/snapshot.ts';
 import { dependenciesOf } from './dependencies.ts';
 import { settingsIn } from './settings.ts';
 
@@ -41,8 +41,9 @@ export class Ingredients {
   /** Also for a file that is gone, if the build would read it were it there. */
   has(path: string): boolean {
     if (this.paths.has(path)) return true;
-    const folders = path.split('/').map((_, depth, steps) => steps.slice(0, depth).join('/') || '.');
-    return folders.some((folder) => this.#charts.has(folder) || (this.paths.has(folder) && !this.paths.get(folder)));
+    return foldersAbove(path).some(
+      (folder) => this.#charts.has(folder) || (this.paths.has(folder) && !this.paths.get(folder)),
+    );
   }
 
   /** It reads something at or below this folder. */
@@ -65,6 +66,8 @@ export class Ingredients {
   }
 
   #add(path: string): string | undefined {
+    // Even if it comes back into the repository, its copy would not.
+    if (path.split('/')[0] === '..') return undefined;
     const real = this.#snapshot.realPath(path);
     this.paths.set(path.replace(/\/$/, ''), real);
     if (real) this.paths.set(real, real);
@@ -91,7 +94,7 @@ export class Ingredients {
       this.#addChart(file);
       if (
         !this.paths.get(file) &&
-        /(?:^|\/)(?:templates|charts)(?:\/|$)|(?:^|\/)values\.yaml$/.test(file.slice(folder.length))
+        /(?:^|\/)(?:templates|charts)(?:\/|$)|(?:^|\/)values\.yaml$/.test(posix.relative(folder, file))
       )
         this.brokenLinks.push(file);
     }

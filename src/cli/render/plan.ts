@@ -1,7 +1,6 @@
 // Decides what to build, builds it, and says what the builds leave out.
 import { existsSync, realpathSync } from 'node:fs';
-import { code } from '../../../checks/core/api.ts';
-import type { Input, Options } from '../../../checks/index.ts';
+import type { Input } from '../../../checks/index.ts';
 import type { Recipe } from '../config/config.ts';
 import type { Scope } from '../config/scope.ts';
 import type { ChangedFile } from '../disk/changes.ts';
@@ -9,14 +8,12 @@ import { isBelow } from '../disk/repository.ts';
 import { WorkingTree } from '../disk/snapshot.ts';
 import { UsageError } from '../terminal.ts';
 import { type Attempt, type Builds, isBrokenByChange, isCompared } from './builds.ts';
-import { withoutComments } from './compared-lines.ts';
-import { chartOf } from './feeds.ts';
+import type { Gap } from './gap.ts';
 import { existsIn } from './old-recipes.ts';
-import { buildOptionalParts, howToSwitchOn, isObjectTemplate, lineLeftOff } from './optional-parts.ts';
+import { buildOptionalParts } from './optional-parts.ts';
 import { describe, possibleRecipes, usualRecipes } from './recipes.ts';
 import { outputNameOf, type Result } from './renderer.ts';
-
-export type Gap = NonNullable<Options['notCompared']>[number];
+import { templateGaps } from './template-gaps.ts';
 
 export interface Plan {
   /** The files that the command line asks for: today's, and those of the last base. */
@@ -81,29 +78,6 @@ async function buildOthers({ files, listed }: Plan, planned: Attempt[], builds: 
   return failed;
 }
 
-/** Helm reads every template, but one that it turned into nothing was not compared. */
-async function templateGaps(builds: Builds, changed: ChangedFile[]): Promise<Gap[]> {
-  const ref = code(builds.bases.at(-1)?.changes.commit.ref ?? '');
-  const { scope } = builds.renderer;
-  const gaps: Gap[] = [];
-  for (const file of changed.filter(isObjectTemplate)) {
-    const { name, text = '', old } = file;
-    const attempts = builds.kept.filter(
-      (each) => each.build.tool === 'helm' && isCompared(each) && each.changed.includes(file),
-    );
-    const chart = attempts[0]?.build.folder;
-    if (!chart || !chartOf(file.path, scope) || file.isMoved || withoutComments(text) === withoutComments(old ?? ''))
-      continue;
-    const rendering = attempts.filter(({ now }) => now.origins.has(scope.nameOf(scope.pathOf(name))));
-    const line = rendering.length > 0 ? await lineLeftOff(file, rendering, builds) : undefined;
-    if (rendering.length > 0 && line === undefined) continue;
-    const what = line === undefined ? 'it rendered nothing' : `its line ${line + 1} rendered nothing`;
-    const reason = `This template has changed since ${ref}, but ${what} with the values that were tried, so the change was not compared.`;
-    gaps.push({ file: name, reason, remedy: howToSwitchOn(text, chart, line) });
-  }
-  return gaps;
-}
-
 /** A change that repairs a broken build must be able to pass, so this is no error. */
 export function oldFailureGaps(file: string, olds: (Result | undefined)[]): Gap[] {
   const remedy = 'If this change repairs the build, review it by hand. Otherwise compare with a commit that builds.';
@@ -146,7 +120,7 @@ export async function buildAll(plan: Plan, builds: Builds): Promise<Outcome> {
     const [broken] = changed.length > 0 ? await buildOptionalParts(recipe, changed, builds) : [];
     if (broken) gaps.push(...failureGaps(broken, () => true).slice(0, 1));
   }
-  gaps.push(...(await templateGaps(builds, [...new Set(kept.flatMap(({ changed }) => changed))])));
+  gaps.push(...(await templateGaps(builds)));
   return {
     gaps: [...new Map(gaps.toReversed().map((gap) => [gap.file, gap])).values()].reverse(),
     messages: failed.map(

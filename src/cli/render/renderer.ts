@@ -1,5 +1,5 @@
 import { mkdtempSync, writeFileSync } from 'node:fs';
-import { join, relative, resolve } from 'node:path';
+import { join, relative } from 'node:path';
 import { code } from '../../../checks/core/api.ts';
 import type { Input } from '../../../checks/index.ts';
 import { maskedMessage } from '../../../checks/report/secrets.ts';
@@ -102,7 +102,7 @@ export class Renderer {
     }
     if (build.tool === 'kustomize') return runKustomize(join(tree, folder), this.#scratch);
     if (replacement) writeFileSync(join(tree, replacement.path), replacement.text);
-    placeDependencies(join(tree, folder), tree, commit && resolve(today.folder));
+    placeDependencies(join(tree, folder), tree, { folder: today.folder, isOlder: commit !== undefined });
     const located = { ...build, folder: join(tree, folder), values: values.map((path) => join(tree, path)) };
     return runHelm(located, this.cluster, this.#scratch);
   }

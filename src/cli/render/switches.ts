@@ -4,6 +4,8 @@ import type { Switches } from './recipes.ts';
 import { type Settings, settingAt } from './settings.ts';
 
 interface Condition {
+  /** The action's first word, such as `if`. A `define` counts too, as its lines run only when it is used. */
+  word: string;
   text: string;
   /** False in an `else`. */
   holds: boolean;
@@ -31,7 +33,7 @@ function conditionsByLine(template: string): Condition[][] {
       const [, word = '', condition = ''] = actions.pop() ?? [];
       const earlier = word.startsWith('else') ? (blocks.pop() ?? []).map((each) => ({ ...each, holds: false })) : [];
       if (word === 'end') blocks.pop();
-      else blocks.push([...earlier, { text: condition, holds: true }]);
+      else blocks.push([...earlier, { word, text: condition, holds: true }]);
     }
     start += line.length + 1;
     return blocks.flat();
@@ -74,10 +76,17 @@ export function switchesAt(template: string, lines: number[], defaults: Defaults
 
 /** The conditions around a line, as the template has them. */
 export function conditionsAt(template: string, line: number): string[] {
-  return (conditionsByLine(template)[line] ?? []).flatMap(({ text, holds }) => {
+  return (conditionsByLine(template)[line] ?? []).flatMap(({ word, text, holds }) => {
     const bare = text.replace(/-$/, '').trim().replace(/\s+/g, ' ');
-    return bare === '' ? [] : holds ? bare : `not (${bare})`;
+    return bare === '' || word === 'define' ? [] : holds ? bare : `not (${bare})`;
   });
+}
+
+/** The name of the definition that a line is part of. */
+export function definitionAt(template: string, line: number): string | undefined {
+  return conditionsByLine(template)
+    [line]?.find(({ word }) => word === 'define')
+    ?.text.split('"')[1];
 }
 
 function agree(a: Switches, b: Switches): boolean {
