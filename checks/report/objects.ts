@@ -41,3 +41,14 @@ export function unrenderedFiles(inputs: Input[]): Map<string, 'template' | 'patc
 export function isUnreadable({ name, text }: Pick<Input, 'name' | 'text'>): boolean {
   return readInputs([{ name, text, discovered: true }]).readings.some(({ faults }) => faults.length > 0);
 }
+
+/** The oldest OpenShift release that the files claim to support, and the fields that say so. */
+export async function oldestClaimedRelease(
+  inputs: Input[],
+): Promise<{ release: string; fields: string[] } | undefined> {
+  const { releasesClaimedBy } = await import('../platform/inventory/claimed-releases.ts');
+  const claimed = releasesClaimedBy(readInputs(inputs).workspace);
+  const [oldest] = claimed?.releases ?? [];
+  const fields = claimed?.fields.map(({ name, text, at }) => `${name} ${text} in ${at.source.name}`) ?? [];
+  return oldest && { release: oldest.openshift, fields };
+}

@@ -1,5 +1,8 @@
 import { existsSync, lstatSync, writeFileSync } from 'node:fs';
 import { join, relative } from 'node:path';
+import { list } from '../../../checks/core/api.ts';
+import type { Input } from '../../../checks/index.ts';
+import { oldestClaimedRelease } from '../../../checks/report/objects.ts';
 import { terminalText } from '../../../checks/report/terminal-text.ts';
 import { Gathering } from '../check/gather.ts';
 import { CONFIG_FILE_NAMES } from '../config/config.ts';
@@ -38,6 +41,18 @@ function configurationOf({ appliers, recipes }: Survey): string[] {
         `    ${applier ? `applier: ${applier} ` : ''}# ${because}`,
       ]),
     ),
+  ];
+}
+
+/** A comment, as a release that is written down would outlast a change of the claim. */
+async function releaseSuggestion(files: Input[]): Promise<string[]> {
+  const claim = await oldestClaimedRelease(files);
+  if (!claim) return [];
+  return [
+    '',
+    `# The oldest release that this repository claims, by ${list(claim.fields)}.`,
+    '# Uncomment it to have every verdict, and each chart, made for that release.',
+    `# release: "${claim.release}"`,
   ];
 }
 
@@ -84,7 +99,7 @@ export async function init(folder: string, streams: Streams): Promise<void> {
     .map((input) => ({ ...input, name: nameOf(relative(folder, input.name)) }));
   const found = survey(files, folder);
   // A comment names files, and a line break in a name must not end it.
-  const configuration = configurationOf(found).map(terminalText);
+  const configuration = [...configurationOf(found), ...(await releaseSuggestion(files))].map(terminalText);
   const file = join(folder, CONFIG_FILE_NAMES[0]);
   try {
     if (!existing) writeFileSync(file, `${configuration.join('\n')}\n`, { flag: 'wx' });
