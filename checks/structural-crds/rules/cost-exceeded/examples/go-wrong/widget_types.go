@@ -1,0 +1,17 @@
+// +groupName=example.com
+package v1
+
+import metav1 "k8s.io/apimachinery/pkg/apis/meta/v1"
+
+type WidgetSpec struct {
+	// +kubebuilder:validation:XValidation:rule="self.all(peer, peer.matches('^[a-z0-9.-]+:[0-9]+$'))"
+	Peers []string `json:"peers"`
+}
+
+// +kubebuilder:object:root=true
+type Widget struct {
+	metav1.TypeMeta   `json:",inline"`
+	metav1.ObjectMeta `json:"metadata,omitempty"`
+
+	Spec WidgetSpec `json:"spec"`
+}
