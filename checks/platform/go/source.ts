@@ -4,8 +4,6 @@ import { isGoFile, isPasted } from '../../input/file-kinds.ts';
 import { linesOf } from '../../input/lines.ts';
 import type { GoCode } from './tree.ts';
 
-export type { GoCode };
-
 const FENCE = /^(?:```|~~~|\{(?:code|noformat)[:}])/;
 const GO_LINE = [
   /^package [a-z]\w*$/,
