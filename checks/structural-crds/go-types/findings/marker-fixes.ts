@@ -10,7 +10,7 @@ import { has } from '../generator/versions.ts';
 import { EMBEDDED, LIST_KEYS, LIST_TYPE, VALIDATION } from '../markers/definitions.ts';
 import { addMarkers, removeMarker } from '../markers/edits.ts';
 import { printValue } from '../markers/values.ts';
-import { typeOf } from '../schema/node.ts';
+import { type SchemaNode, typeOf } from '../schema/node.ts';
 import { REQUIRED } from '../schema/presence.ts';
 import { schemalessFix } from './failures.ts';
 
@@ -31,9 +31,21 @@ function defaultFixes({ manifest }: GeneratedCrd, path: Path): Fix[] {
   return fixFrom(`Write ${code(printValue(meant))}`, false, manifest.edit({ type: 'set', path, value: meant }));
 }
 
+/** A required `name` is the usual key. */
+function keyByName(list: SchemaNode | undefined): Fix[] {
+  const site = list?.sites.find(({ type, isForItems }) => type === 'array' && !isForItems);
+  const key = list?.items?.required.includes('name') ? list.items.properties.get('name') : undefined;
+  const listType = list?.keywords.get(LIST_TYPE)?.value;
+  if (!site || !key || typeOf(key) !== 'string' || (listType ?? 'map') !== 'map' || list?.keywords.has(LIST_KEYS))
+    return [];
+  const markers = [...(listType ? [] : ['+listType=map']), '+listMapKey=name'];
+  return fixFrom('Key the list by `name`', false, addMarkers(site.declaration.node, ...markers));
+}
+
 /** The key of a map list must be required, or have a default. */
 function listKeyFixes({ manifest, generator }: GeneratedCrd, path: Path): Fix[] {
   const { node, rest } = manifest.originOf(path);
+  if (rest[0] === LIST_KEYS) return keyByName(node);
   const field = node?.field;
   const own = path.slice(0, path.length - rest.length);
   const isKey = listAt(manifest.value, ...own.slice(0, -3), LIST_KEYS).includes(own.at(-1) ?? '');
@@ -115,28 +127,10 @@ export function keylessListAbove({ manifest }: GeneratedCrd, path: Path): Path |
   return depth < 0 ? undefined : path.slice(0, depth);
 }
 
-/** `oldSelf` works below a list that has keys. A required `name` is the usual one. */
+/** `oldSelf` works below a list that has keys. */
 function oldSelfFixes(crd: GeneratedCrd, path: Path): Fix[] {
   const list = keylessListAbove(crd, path);
-  const node = list && crd.manifest.originOf(list).node;
-  const site = node?.sites.find(({ type, isForItems }) => type === 'array' && !isForItems);
-  const key = node?.items?.properties.get('name');
-  const isOnlyList = list && !path.includes('items', list.length + 1);
-  if (
-    !node ||
-    !site ||
-    !key ||
-    !isOnlyList ||
-    node.keywords.has(LIST_TYPE) ||
-    !node.items?.required.includes('name') ||
-    typeOf(key) !== 'string'
-  )
-    return [];
-  return fixFrom(
-    'Key the list by `name`',
-    false,
-    addMarkers(site.declaration.node, '+listType=map', '+listMapKey=name'),
-  );
+  return list && !path.includes('items', list.length + 1) ? keyByName(crd.manifest.originOf(list).node) : [];
 }
 
 const BY_RULE = new Map<string, (crd: GeneratedCrd, path: Path, others: Fix[]) => Fix[]>([

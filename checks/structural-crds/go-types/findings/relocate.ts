@@ -84,13 +84,16 @@ function editedLine(crd: GeneratedCrd, fix: Fix | undefined): Span | undefined {
 /** The line to change, where that is not the one that the server names. */
 function lineToChange(rule: string, crd: GeneratedCrd, path: Path, fixes: Fix[]): Span | undefined {
   const { manifest } = crd;
-  const { node, rest } = manifest.originOf(path);
+  const { node, rest, marker } = manifest.originOf(path);
   const own = path.slice(0, path.length - rest.length);
   if (rule.endsWith('/cost-exceeded')) return editedLine(crd, fixes[0]);
   if (rule.endsWith('/missing-type')) return node?.keywords.get(EMBEDDED)?.marker?.at;
-  // A key that is another's field cannot be made required.
-  if (rule.endsWith('/list-map-keys') && !node?.field && own.at(-3) === 'items')
-    return manifest.keySpan([...own.slice(0, -3), LIST_TYPE]);
+  if (/\/list-(?:map-keys|type)$/.test(rule) && !marker) {
+    // The author's own key field is the line to change. For any other fault of a list's items, its marker is.
+    const isOwnKey = node?.field !== undefined && !node.keywords.has(LIST_TYPE) && own.at(-3) === 'items';
+    const listPath = node?.keywords.has(LIST_TYPE) ? own : own.slice(0, own.lastIndexOf('items'));
+    return isOwnKey ? undefined : manifest.originOf([...listPath, LIST_TYPE]).marker?.at;
+  }
   const list = rule.endsWith('/misplaced-old-self') ? keylessListAbove(crd, path) : undefined;
   return list && manifest.keySpan([...list, LIST_TYPE]);
 }
