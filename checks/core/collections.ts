@@ -32,6 +32,10 @@ export function memoisedWeakly<Key extends object, Value>(compute: (key: Key) =>
   return memoised(compute, new WeakMap());
 }
 
+let numbered = 0;
+/** Stands for an object in a key. A session keeps the same objects for an input that has not changed. */
+export const numberOf = memoisedWeakly((_: object) => numbered++);
+
 export function once<Value>(compute: () => Value): () => Value {
   return memoised<void, Value>(compute);
 }

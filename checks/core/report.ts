@@ -109,7 +109,13 @@ export function assembleReport<Verdict extends VerdictBase>(
   ledger: Claim[],
   options: Options,
 ): ReportOf<Verdict> {
-  const verdicts: { at: Span }[] = outcomes.flatMap((outcome) => outcome.verdicts);
+  // Copied by descriptor: a spread would work out the fields that a verdict builds only on demand.
+  const verdicts = outcomes
+    .flatMap((outcome): { at: Span }[] => outcome.verdicts)
+    .map((verdict) => {
+      const { at: _, ...fields } = Object.getOwnPropertyDescriptors(verdict);
+      return { at: verdict.at, fields };
+    });
   const leftOut = (options.leftOut ?? []).map(
     ({ file, line, reason }): Coverage => ({
       file,
@@ -125,7 +131,9 @@ export function assembleReport<Verdict extends VerdictBase>(
       outcomes.flatMap((outcome) => outcome.problems),
       options,
     ),
-    verdicts: placed(verdicts).map(({ at, ...verdict }) => ({ ...verdict, ...fileAndLine(at) }) as Verdict),
+    verdicts: placed(verdicts).map(
+      ({ at, fields }) => Object.assign(Object.defineProperties({}, fields), fileAndLine(at)) as Verdict,
+    ),
     ...withViews([...placed(ledger).map(toCoverage), ...leftOut]),
     optionsRead: [...new Set(outcomes.flatMap((outcome) => outcome.optionsRead ?? []))],
   };

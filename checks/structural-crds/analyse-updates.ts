@@ -1,4 +1,4 @@
-import { groupBy, memoisedWeakly } from '../core/collections.ts';
+import { groupBy, memoisedWeakly, numberOf } from '../core/collections.ts';
 import { listAt, stringAt } from '../core/json.ts';
 import type { Manifest, Workspace } from '../core/workspace.ts';
 import { isDeletion } from '../platform/annotations.ts';
@@ -49,10 +49,6 @@ function lastRevisions(context: Manifest[]): Manifest[] {
 const resourcesByKind = memoisedWeakly(({ context }: Workspace) =>
   groupBy(lastRevisions(context), ({ group, ref }) => `${group} ${ref.kind}`),
 );
-
-let numbered = 0;
-/** Stands for an object in a key. A session keeps the same objects for an input that has not changed. */
-const numberOf = memoisedWeakly((_: object) => numbered++);
 
 /** Judges a CRD as an update of its twin. */
 export function analyseUpdate(crd: JudgedCrd, inherited: Setting['inherited'], workspace: Workspace): AsUpdate {
