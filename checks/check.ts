@@ -13,6 +13,7 @@ import { labelRemoval } from './label-removal/index.ts';
 import { naming } from './naming/index.ts';
 import { profiles } from './naming/profiles/index.ts';
 import type { Applier } from './platform/appliers.ts';
+import { goSource } from './platform/go/index.ts';
 import { accountsOf } from './platform/inventory/accounts.ts';
 import { structuralCrds } from './structural-crds/index.ts';
 import { versionDetection } from './version-detection/index.ts';
@@ -20,7 +21,7 @@ import { versionDetection } from './version-detection/index.ts';
 export type Input = InputOf<Applier>;
 export type Options = OptionsOf<Applier>;
 
-const conventions = [naming, profiles, available, versionDetection, labelRemoval, structuralCrds];
+const conventions = [naming, profiles, available, versionDetection, labelRemoval, structuralCrds, goSource];
 
 type VerdictOf<Each> = Each extends Convention<infer Verdict> ? Verdict : never;
 

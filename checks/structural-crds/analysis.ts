@@ -4,6 +4,7 @@ import type { Fix } from '../core/types.ts';
 import type { Manifest } from '../core/workspace.ts';
 import type { Admission, Bundle } from '../platform/inventory/index.ts';
 import type { Target } from '../platform/releases/target.ts';
+import type { GoTypes } from './go-types/analysis.ts';
 import type { Resources } from './model/admission/analysis.ts';
 import type { Cause } from './model/crd/cause.ts';
 import type { JudgedCrd } from './model/judge.ts';
@@ -65,6 +66,8 @@ export interface Pasted {
 }
 
 export interface Analysis {
+  /** Only where the inputs have Go API types. */
+  goTypes?: GoTypes;
   crds: InputCrd[];
   resources: Resources;
   pasted: Pasted;

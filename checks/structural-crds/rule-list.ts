@@ -10,8 +10,10 @@ import emptyObject from './rules/empty-object/rule.ts';
 import explainEmpty from './rules/explain-empty/rule.ts';
 import failedRule from './rules/failed-rule/rule.ts';
 import fieldRemoved from './rules/field-removed/rule.ts';
+import generatorFails from './rules/generator-fails/rule.ts';
 import helmNeverUpgrades from './rules/helm-never-upgrades/rule.ts';
 import ignoredByRelease from './rules/ignored-by-release/rule.ts';
+import ignoredMarker from './rules/ignored-marker/rule.ts';
 import immutableField from './rules/immutable-field/rule.ts';
 import inheritedPreserve from './rules/inherited-preserve/rule.ts';
 import intOrString from './rules/int-or-string/rule.ts';
@@ -49,12 +51,14 @@ import rootMetadata from './rules/root-metadata/rule.ts';
 import scalePath from './rules/scale-path/rule.ts';
 import schemaTightened from './rules/schema-tightened/rule.ts';
 import selectableField from './rules/selectable-field/rule.ts';
+import staleCrd from './rules/stale-crd/rule.ts';
 import storageVersion from './rules/storage-version/rule.ts';
 import storedVersionRemoved from './rules/stored-version-removed/rule.ts';
 import tooLargeToApply from './rules/too-large-to-apply/rule.ts';
 import unboundedLoop from './rules/unbounded-loop/rule.ts';
 import undeclaredInJunctor from './rules/undeclared-in-junctor/rule.ts';
 import undecodable from './rules/undecodable/rule.ts';
+import unintendedSchema from './rules/unintended-schema/rule.ts';
 import unknownFieldRefused from './rules/unknown-field-refused/rule.ts';
 import unknownKeyword from './rules/unknown-keyword/rule.ts';
 import unsupportedKeyword from './rules/unsupported-keyword/rule.ts';
@@ -74,6 +78,10 @@ export const rules: WordedRule[] = [
   immutableField,
   fieldRemoved,
   schemaTightened,
+  generatorFails,
+  ignoredMarker,
+  staleCrd,
+  unintendedSchema,
   helmNeverUpgrades,
   olmv1RefusesUpdate,
   placeholderCaBundle,

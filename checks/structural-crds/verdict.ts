@@ -42,6 +42,10 @@ export interface CrdVerdict extends VerdictBase {
   unchecked: string[];
   /** The `oc explain` preview. Null if refused. */
   explain: Preview | null;
+  /** From Go types: the CRD that controller-gen would write. Null if it fails. */
+  generated?: JsonObject | null;
+  /** From Go types. `fails` is null if that depends on an option that the inputs do not show. */
+  generator?: { version: string; assumed: boolean; fails: boolean | null };
 }
 
 export interface ResourceVerdict extends VerdictBase {

@@ -4,6 +4,7 @@ import { Evidence, Fold, Paged, useOptions, VerdictList } from '../parts/index.t
 import { Strip } from './bundle/Strip.tsx';
 import { CelCost } from './cel-cost/CelCost.tsx';
 import { Explain } from './crd/Explain.tsx';
+import { Generated } from './crd/Generated.tsx';
 
 function causeList(causes: CrdVerdict['causes']): JSX.Element {
   return (
@@ -52,6 +53,7 @@ function Detail({ verdict }: { verdict: CrdVerdict }): JSX.Element {
         </Fold>
       )}
       {explain && <Explain {...explain} />}
+      <Generated {...verdict} />
     </>
   );
 }

@@ -55,13 +55,15 @@ export function lookAhead(tree: SchemaTree, settings: SchemaSettings): Cause[] {
   ].filter((cause) => isGivenBy(cause, server) && (cause.code !== 'type-missing' || !isReference(cause.node)));
   if (api === 'v1beta1') return shape;
 
-  const unjudgeable = withAncestors([
-    ...violations.flatMap(({ code, node }) => (LEAVE_VALUES_OPEN.includes(code) ? [node] : [])),
-    ...typed.nodes.filter((node) => node.unsupported.some((keyword) => keyword !== '$schema') || node.tuple.length > 0),
-  ]);
-  const ofValues = [
-    ...checkDefaults(typed.root, server).causes,
-    ...schemaRulesOf(typed.nodes).check(server, { skips: unjudgeable }).causes,
-  ];
-  return [...shape, ...ofValues.filter(({ node }) => node && !unjudgeable.has(node))];
+  const open = violations.filter(({ code }) => LEAVE_VALUES_OPEN.includes(code));
+  const unsupportedNodes = typed.nodes.filter(
+    (node) => node.unsupported.some((keyword) => keyword !== '$schema') || node.tuple.length > 0,
+  );
+  const above = (causes: Cause[]) => withAncestors([...causes.map(({ node }) => node), ...unsupportedNodes]);
+  // A rule compiles without the patterns, so a bad one hides only defaults.
+  const isPattern = ({ code }: Cause): boolean => code.startsWith('pattern-');
+  const [noDefaults, noRules] = [above(open), above(open.filter((cause) => !isPattern(cause)))];
+  const ofDefaults = checkDefaults(typed.root, server).causes.filter(({ node }) => node && !noDefaults.has(node));
+  const ofRules = schemaRulesOf(typed.nodes).check(server, { skips: noRules }).causes;
+  return [...shape, ...ofDefaults, ...ofRules.filter(({ node }) => node && !noRules.has(node))];
 }
