@@ -12,7 +12,7 @@ describe.each(['/', '/docs/conventions/'])('a site served below %s', (base) => {
       'site/a.js': 'script',
       'site/404.html': 'lost',
     });
-    server = await serveSite(`${folder}/site`, { base });
+    server = await serveSite(`${folder}/site`, { base, pages: new Map([[`${base}open`, 'given']]) });
   });
   afterAll(() => server.close());
 
@@ -23,6 +23,7 @@ describe.each(['/', '/docs/conventions/'])('a site served below %s', (base) => {
   it.each([
     ['', 200, 'home'],
     ['check/?a=1', 200, 'checker'],
+    ['open', 200, 'given'],
     ['a.js', 200, 'script'],
     ['nowhere/', 404, 'lost'],
     ['%2e%2e%2foutside.txt', 404, 'lost'],

@@ -9,12 +9,15 @@ import { PACKAGE_ROOT } from './package-root.ts';
 import { reasonOf, type Streams, UsageError } from './terminal.ts';
 
 const LOOPBACK = '127.0.0.1';
+const HTML = 'text/html;charset=utf-8';
 
 export interface ServeOptions {
   /** 0, the default, takes any free port. */
   port?: number;
   /** The path that the site is served below, with a `/` at both ends. */
   base?: string;
+  /** More pages, as HTML by path. The caller may change it while the site is served. */
+  pages?: ReadonlyMap<string, string>;
 }
 
 export interface SiteServer {
@@ -25,16 +28,22 @@ export interface SiteServer {
 
 async function sendNotFound(folder: string, response: ServerResponse): Promise<void> {
   const page = await readFile(join(folder, '404.html')).catch(() => 'Not found');
-  response.writeHead(404, { 'Content-Type': 'text/html;charset=utf-8' }).end(page);
+  response.writeHead(404, { 'Content-Type': HTML }).end(page);
 }
 
 /** Serves a built site on loopback, as a static host would. */
-export async function serveSite(folder: string, { port = 0, base = '/' }: ServeOptions = {}): Promise<SiteServer> {
+export async function serveSite(
+  folder: string,
+  { port = 0, base = '/', pages }: ServeOptions = {},
+): Promise<SiteServer> {
   const sendFile = sirv(folder, { dev: true, etag: true, extensions: [] });
   const server = createServer((request, response) => {
     const [path = '', query] = (request.url ?? '').split('?', 2);
     const lastSegment = path.slice(path.lastIndexOf('/') + 1);
-    if (/^[\w-]+$/.test(lastSegment)) {
+    const page = pages?.get(path);
+    if (page !== undefined) {
+      response.writeHead(200, { 'Content-Type': HTML, 'Cache-Control': 'no-store' }).end(page);
+    } else if (/^[\w-]+$/.test(lastSegment)) {
       // The pages' links are relative, so they only resolve from an address that ends in a slash.
       response.writeHead(302, { Location: `./${lastSegment}/${query ? `?${query}` : ''}` }).end();
     } else if (path.startsWith(base)) {
