@@ -122,4 +122,18 @@ describe('the upgrade from 1.0.0 to a version with another selector', () => {
     const report = await check([...bundleFiles('1.0.0'), ...bundleFiles('2.0.0', { app: 'new', ...spec }), ...files]);
     expect(errorsOf(report)).toEqual(errors);
   });
+
+  it('is marked in the graph', async () => {
+    const stable = ['1.0.0', '2.0.0 replaces 1.0.0', '2.1.0 replaces 2.0.0'];
+    const bundles = [
+      ...bundleFiles('1.0.0'),
+      ...['2.0.0', '2.1.0'].flatMap((each) => bundleFiles(each, { app: 'new' })),
+    ];
+    const [{ tone, channels }] = catalogsOf(await check([...bundles, catalog({ stable })]));
+    expect([tone, ...channels[0].steps.map(({ failure }) => failure)]).toEqual([
+      'bad',
+      expect.stringMatching(/selector/),
+      undefined,
+    ]);
+  });
 });

@@ -65,9 +65,9 @@ export interface JudgedChannel extends Channel {
 
 /** What a change takes from the clusters that use the earlier catalog. */
 export interface Loss {
-  type: 'catalog' | 'channel' | 'versions';
+  type: 'package' | 'release' | 'channel' | 'versions';
   site: Site;
-  /** The channel, or the release of a removed catalog. */
+  /** The name of what is gone, or of the channel that has lost versions. */
   subject: string;
   versions: string[];
   /** The earlier catalog warned of it in `olm.deprecations`. */

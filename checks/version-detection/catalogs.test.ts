@@ -25,6 +25,12 @@ describe('what a version is offered', () => {
     expect([verdict.tone, rulesOf(report)]).toEqual(stranded[0] ? ['bad', ['catalog-stranded']] : ['good', []]);
   });
 
+  it('can be an older entry, whose range has no end', async () => {
+    const report = await judge(blobs({ stable: ['1.1.0 range >=1.0.0', '1.2.0 replaces 1.1.0'] }));
+    expect(codesOf(report)).toEqual(['head-in-older-range']);
+    expect(catalogsOf(report)).toMatchObject([{ tone: 'bad', accepted: true }]);
+  });
+
   it('is the entry nearest the head under OLM v0, and the highest under OLM v1', async () => {
     const stable = ['1.0.0', '2.0.0 replaces 1.0.0', '1.5.0 replaces 2.0.0 range <1.5.0'];
     const [channel] = catalogsOf(await judge(blobs({ stable })))[0].channels;
@@ -179,6 +185,12 @@ describe('a change to a catalog', () => {
 
   it("is not confused with another release's", async () => {
     const old = file(PATH.replace('4.16', '4.12'), blobs({ alpha: ['0.1.0'] }), { role: 'previous' });
-    expect(lossesOf(await judge(blobs(TWO), old))).toEqual(['warning catalog']);
+    expect(lossesOf(await judge(blobs(TWO), old))).toEqual(['warning release']);
+  });
+
+  it('may not rename the package', async () => {
+    const old = file(PATH, blobs(TWO), { role: 'previous' });
+    const renamed = { ...file(PATH, []), text: old.text.replaceAll('widget', 'gadget') };
+    expect(lossesOf(await check([renamed, old]))).toEqual(['error package']);
   });
 });

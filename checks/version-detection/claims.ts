@@ -61,8 +61,7 @@ function claimOnPipelineFile(document: Document, { pipeline, current }: Catalogs
 }
 
 export function claimsOnCatalogs(catalogs: Catalogs, passages: Passage[], hasBundles: boolean): Claim[] {
-  const packages = new Set(catalogs.current.map(({ packageName }) => packageName));
-  const compared = catalogs.previous.filter(({ packageName }) => packages.has(packageName));
+  const compared = catalogs.current.length > 0 ? catalogs.previous : [];
   return [
     ...[...catalogs.current, ...compared].flatMap(claimsOnCatalog),
     ...passages.flatMap(({ documents }) =>

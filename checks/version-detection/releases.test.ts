@@ -3,6 +3,7 @@ import { describe, expect, it } from 'vitest';
 import { bundleOf, csv, findingsOf, rulesOf } from '../../tests/support/bundles.ts';
 import { applyFixes, check } from '../index.ts';
 import { readInputs } from '../input/read.ts';
+import { NEWEST_RELEASE } from '../platform/releases/releases.ts';
 import { versionDetection } from './index.ts';
 
 const shipped = (apiVersion, kind) => ({
@@ -14,10 +15,10 @@ const paste = (text) => ({ name: 'pasted', text });
 
 describe('an API that only some releases of OpenShift serve', () => {
   it.each([
-    ['console.openshift.io/v1', 'ConsolePlugin', ['4.20', '5.0']],
+    ['console.openshift.io/v1', 'ConsolePlugin', ['4.20', NEWEST_RELEASE.openshift]],
     ['console.openshift.io/v1alpha1', 'ConsolePlugin', [null, null]],
-    ['console.openshift.io/v1', 'ConsoleQuickStart', ['4.10', '5.0']],
-    ['networking.k8s.io/v1', 'NetworkPolicy', ['4.12', '5.0']],
+    ['console.openshift.io/v1', 'ConsoleQuickStart', ['4.10', NEWEST_RELEASE.openshift]],
+    ['networking.k8s.io/v1', 'NetworkPolicy', ['4.12', NEWEST_RELEASE.openshift]],
   ])('limits a bundle that ships %s %s', async (apiVersion, kind, range) => {
     expect(rangeOf(bundleOf(await check([csv(), shipped(apiVersion, kind)])))).toEqual(range);
   });

@@ -1,5 +1,6 @@
 import { formatPath, type Path, valueAt } from '../core/json.ts';
 import { textOf } from '../core/source.ts';
+import type { ObjectRef } from '../core/types.ts';
 import type { Document, Manifest } from '../core/workspace.ts';
 import { type Field, fieldOf } from '../platform/inventory/catalog-fields.ts';
 import type { Site } from './bundle.ts';
@@ -14,6 +15,11 @@ export function nameSite(field: Field): Site {
   const named = ['name', 'image', 'template_name', 'schema'].map((key) => fieldOf(field, key));
   const { document, path } = named.find(({ value }) => value !== undefined) ?? field;
   return siteOf(document, path);
+}
+
+/** Stands for a package of a catalog, in its verdicts and their findings. */
+export function packageRef(name: string): ObjectRef {
+  return { apiVersion: '', kind: 'olm.package', namespace: '', name };
 }
 
 /** A string's value, or any other value as it is spelt: the number 4.10 must not become 4.1. */

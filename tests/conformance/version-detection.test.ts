@@ -2,6 +2,7 @@ import { describe, expect, it } from 'vitest';
 import { check } from '../../checks/index.ts';
 import { compareMinKube, sdkOpinion } from '../../checks/platform/olm/min-kube.ts';
 import { admits, parseLabel } from '../../checks/platform/olm/versions-label.ts';
+import { NEWEST_RELEASE } from '../../checks/platform/releases/releases.ts';
 import {
   blocksUpdate,
   minorForOlmV0,
@@ -76,11 +77,18 @@ describe.each(caseRows('versions/openshift-versions-label.jsonl'))('label $label
   });
 });
 
+/** The cases were labelled when 5.0 was the newest release. */
+const upToNewest = (highest) => (highest === '5.0' ? NEWEST_RELEASE.openshift : highest);
+
 describe.each([false, true])('real bundles, discovered: %s', (discovered) => {
   it.each(caseRows('versions/bundles/index.jsonl'))('$dir', async ({ dir, expect: expected }) => {
     const report = await check(caseFolder(`versions/bundles/${dir}`, { discovered }));
     const { findings, minKubeVersion, ...fields } = expected;
-    expect(bundleOf(report)).toMatchObject({ ...fields, minKubeVersion: minKubeVersion && String(minKubeVersion) });
+    expect(bundleOf(report)).toMatchObject({
+      ...fields,
+      highest: upToNewest(fields.highest),
+      minKubeVersion: minKubeVersion && String(minKubeVersion),
+    });
     // The cases say nothing of install modes.
     const found = rulesOf(report).filter((rule) => rule !== 'olmv1-install-mode');
     expect([...new Set(found)].sort()).toEqual(findings.toSorted());
@@ -94,7 +102,7 @@ it('keeps the bundles apart in one run', async () => {
     expect: { lowest, highest, label },
   } of caseRows('versions/bundles/index.jsonl')) {
     const own = verdicts.filter(({ type, file }) => type === 'bundle' && file.includes(`/${dir}/`));
-    expect(own).toMatchObject([{ lowest, highest, label }]);
+    expect(own).toMatchObject([{ lowest, highest: upToNewest(highest), label }]);
   }
 });
 

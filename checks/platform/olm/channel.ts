@@ -1,6 +1,6 @@
 // What the two OLMs make of one channel of a catalog.
 import { groupBy } from '../../core/collections.ts';
-import { compareSemver, parseRange, type Semver } from './semver.ts';
+import { compareSemver, isInRange, parseRange, type Semver } from './semver.ts';
 import { firstRangeOver } from './skip-ranges.ts';
 
 /** A version that a cluster may run, by the name of its ClusterServiceVersion. */
@@ -85,7 +85,12 @@ export function offersOlmV0(entries: Entry[], others: Installed[] = []): Map<str
   const { chain, circle } = replacesChain(head, entries);
   const skipped = skippedIn(entries);
   const candidates = circle.length > 0 ? [] : chain.filter(({ name }) => !skipped.has(name));
-  return firstEdges(candidates, [...entries, ...others]);
+  const offers = firstEdges(candidates, [...entries, ...others]);
+  // Nothing is nearer the head than the head, so an older entry's open range takes it back there.
+  const { version } = head;
+  const older =
+    version && candidates.slice(1).find(({ skipRange }) => skipRange && isInRange(version, parseRange(skipRange)));
+  return older ? offers.set(head.name, { from: head.name, to: older.name, via: 'skipRange' }) : offers;
 }
 
 /** OLM v1 follows the same edges and takes the highest version, deprecated ones last. */

@@ -72,3 +72,11 @@ export function parseRange(text: string): Comparison[][] {
     .map((alternative) => alternative.trim().split(/ +/).flatMap(parseComparison));
   return alternatives.every((each): each is Comparison[] => !each.includes(undefined)) ? alternatives : [];
 }
+
+export function isInRange(version: Semver, range: Comparison[][]): boolean {
+  const meets = ({ operator, version: bound }: Comparison): boolean => {
+    const order = compareSemver(version, bound);
+    return operator === '!=' ? order !== 0 : operator.includes(order < 0 ? '<' : order > 0 ? '>' : '=');
+  };
+  return range.some((comparisons) => comparisons.every(meets));
+}

@@ -3,7 +3,13 @@ import { code, list } from '../../core/wording.ts';
 import type { Loss } from '../analysis.ts';
 
 export function describeLoss({ type, subject, versions }: Loss): Pick<Problem, 'message' | 'remedy'> {
-  if (type === 'catalog') {
+  if (type === 'package') {
+    return {
+      message: `This change removes the package ${code(subject)}. Each Subscription to it fails to resolve, and gets no more updates.`,
+      remedy: 'Keep the package. List it in `olm.deprecations`, with a message that says what to move to.',
+    };
+  }
+  if (type === 'release') {
     return {
       message: `This change removes the package from the catalog of OpenShift ${subject}. Clusters on that release get no more updates of it.`,
       remedy: 'Restore it, unless you no longer support that release.',

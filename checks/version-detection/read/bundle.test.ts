@@ -1,6 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { bundleOf, csv, findingsOf, rulesOf } from '../../../tests/support/bundles.ts';
 import { applyFixes, check } from '../../index.ts';
+import { NEWEST_RELEASE } from '../../platform/releases/releases.ts';
 
 const FLOOR = { minKubeVersion: '1.19.0' };
 const raw = (field) => ({
@@ -68,10 +69,10 @@ describe('minKubeVersion', () => {
 
 describe('APIs', () => {
   it.each([
-    [['batch', 'v1', 'CronJob'], '4.8', '5.0', []],
+    [['batch', 'v1', 'CronJob'], '4.8', NEWEST_RELEASE.openshift, []],
     [['batch', 'v1beta1', 'CronJob'], '4.6', '4.11', ['warning removed-api']],
-    [['route.openshift.io', 'v1', 'Route'], '4.6', '5.0', []],
-    [['apps', 'v1', 'Scale'], '4.6', '5.0', []],
+    [['route.openshift.io', 'v1', 'Route'], '4.6', NEWEST_RELEASE.openshift, []],
+    [['apps', 'v1', 'Scale'], '4.6', NEWEST_RELEASE.openshift, []],
     [['core', 'v1', 'Pod'], null, null, ['error native-api-unknown']],
     [['apps', 'v1', 'deployments'], null, null, ['error native-api-unknown']],
     [['apps', 'v2', 'Deployment'], null, null, ['note native-api-unknown']],

@@ -1,5 +1,5 @@
 import { code, count, list } from '../../core/wording.ts';
-import type { JudgedCatalog, Misplaced } from '../analysis.ts';
+import type { JudgedCatalog, ListedLimits, Misplaced } from '../analysis.ts';
 import { describeLoss } from '../findings/catalog-losses.ts';
 import { describeRefusal } from '../findings/catalog-refusals.ts';
 import type { CatalogChannel, CatalogVerdict } from '../verdict.ts';
@@ -15,80 +15,110 @@ export const UNEXPANDED: Record<NonNullable<JudgedCatalog['unexpanded']>, string
   'too-many-edges': 'This semver template makes more than 200,000 edges. Check the rendered catalog instead.',
 };
 
-function describeChannel({ name, head, steps }: CatalogChannel): string[] {
-  return head
-    ? [
-        `In ${code(name)}, a new install gets ${code(head)}${steps.length > 0 ? `, and ${count(steps.length, 'older version is', 'older versions are')} offered an upgrade` : ''}.`,
-      ]
-    : [];
+/** One kind of thing that goes wrong on clusters. It holds if it has any `lines`. */
+interface Trouble {
+  tone: 'bad' | 'caution';
+  /** For the headline. */
+  words: string;
+  lines: string[];
 }
 
-/** What goes wrong on clusters, worst first, with the words for the headline. */
-function troubles(
-  { channels }: Answer,
-  { losses, channels: judged }: JudgedCatalog,
-  misplaced: Misplaced[],
-): [Summary['tone'], string, string[]][] {
-  const failing = new Map(
-    channels.flatMap(({ steps }) => steps.flatMap((step) => (step.failure ? [[`${step.from} ${step.to}`, step]] : []))),
-  );
-  const stranded = channels.filter((channel) => channel.stranded.length > 0);
+function describeChannel({ name, head, steps }: CatalogChannel): string[] {
+  const upgrades =
+    steps.length > 0 ? `, and ${count(steps.length, 'older version is', 'older versions are')} offered an upgrade` : '';
+  return head ? [`In ${code(name)}, a new install gets ${code(head)}${upgrades}.`] : [];
+}
+
+function failingSteps(channels: CatalogChannel[]): Trouble {
+  const failing = channels.flatMap(({ steps }) => steps.filter(({ failure }) => failure));
+  const lines = [...new Set(failing.map(({ from, to, failure }) => `${code(from)} to ${code(to)}: ${failure}`))];
+  return { tone: 'bad', words: count(lines.length, 'upgrade step fails', 'upgrade steps fail'), lines };
+}
+
+function strandedVersions(channels: CatalogChannel[], catalog: JudgedCatalog): Trouble {
+  const affected = channels.filter(({ stranded }) => stranded.length > 0);
+  const versions = new Set(affected.flatMap(({ stranded }) => stranded));
+  const wasAnnounced =
+    catalog.channels.every(({ stranded }) => stranded.length === 0) &&
+    catalog.losses.every(({ type, wasDeprecated }) => type !== 'versions' || wasDeprecated);
+  return {
+    tone: wasAnnounced ? 'caution' : 'bad',
+    words: `${count(versions.size, 'version is', 'versions are')} stranded`,
+    lines: affected.map(
+      ({ name, stranded }) =>
+        `In ${code(name)}, no upgrade leads from ${list(stranded.map(code), 'or', 3)} to the head.`,
+    ),
+  };
+}
+
+function removals({ losses }: JudgedCatalog, type: 'channel' | 'package'): Trouble {
+  const removed = losses.filter((loss) => loss.type === type);
+  return {
+    tone: removed.every(({ wasDeprecated }) => wasDeprecated) ? 'caution' : 'bad',
+    words: `${count(removed.length, `${type} is`, `${type}s are`)} gone`,
+    lines: removed.map((loss) => describeLoss(loss).message),
+  };
+}
+
+/** Worst first. An offered version that cannot run is a head, or else the end of a failing step. */
+function troubles(channels: CatalogChannel[], catalog: JudgedCatalog, misplaced: Misplaced[]): Trouble[] {
   const heads = new Set(channels.map(({ head }) => head));
-  const uninstallable = misplaced.filter(({ type }) => type === 'uninstallable');
-  const brokenHeads = uninstallable.filter(({ entry }) => heads.has(entry.name));
-  const lines = (some: Misplaced[]): string[] => some.map(({ entry, reason }) => `${code(entry.name)}: ${reason}`);
-  const isAnnounced =
-    judged.every((channel) => channel.stranded.length === 0) &&
-    losses.every(({ type, wasDeprecated }) => type !== 'versions' || wasDeprecated);
-  const removed = losses.filter(({ type }) => type === 'channel');
-  const strandedCount = new Set(stranded.flatMap((channel) => channel.stranded)).size;
-  return [
-    ['bad', 'a new install gets a version that cannot run there', lines(brokenHeads)],
-    [
-      'bad',
-      `${count(failing.size, 'upgrade step fails', 'upgrade steps fail')}`,
-      Array.from(failing.values(), ({ from, to, failure }) => `${code(from)} to ${code(to)}: ${failure}`),
-    ],
-    [
-      isAnnounced ? 'caution' : 'bad',
-      `${count(strandedCount, 'version is', 'versions are')} stranded`,
-      stranded.map(
-        (each) => `In ${code(each.name)}, no upgrade leads from ${list(each.stranded.map(code), 'or', 3)} to the head.`,
-      ),
-    ],
-    [
-      removed.every(({ wasDeprecated }) => wasDeprecated) ? 'caution' : 'bad',
-      `${count(removed.length, 'channel is', 'channels are')} gone`,
-      removed.map((loss) => describeLoss(loss).message),
-    ],
-    ['caution', 'it lists a version that cannot run there', lines(uninstallable.filter(({ isOffered }) => !isOffered))],
-    [
-      'caution',
-      "a new install blocks the cluster's next minor update",
-      lines(misplaced.filter(({ type }) => type === 'beyond-max')),
-    ],
+  const linesOn = (type: Misplaced['type'], isWanted: (each: Misplaced) => boolean): string[] =>
+    misplaced
+      .filter((each) => each.type === type && isWanted(each))
+      .map(({ entry, reason }) => `${code(entry.name)}: ${reason}`);
+  const isHead = ({ entry }: Misplaced): boolean => heads.has(entry.name);
+  const all: Trouble[] = [
+    {
+      tone: 'bad',
+      words: 'a new install gets a version that cannot run there',
+      lines: linesOn('uninstallable', isHead),
+    },
+    failingSteps(channels),
+    strandedVersions(channels, catalog),
+    removals(catalog, 'channel'),
+    removals(catalog, 'package'),
+    {
+      tone: 'caution',
+      words: 'an old version cannot run there',
+      lines: linesOn('uninstallable', ({ isOffered }) => !isOffered),
+    },
+    {
+      tone: 'caution',
+      words: "a new install blocks the cluster's next minor update",
+      lines: linesOn('beyond-max', isHead),
+    },
   ];
+  return all.filter(({ lines }) => lines.length > 0);
+}
+
+function hasFaultyLimit({ minKube, max }: ListedLimits): boolean {
+  const isMaxFaulty = max.v0.state === 'invalid' || max.entries.some(({ shortenedFrom }) => shortenedFrom);
+  return isMaxFaulty || minKube?.state === 'invalid' || minKube?.state === 'unreachable';
+}
+
+function nameOf({ form, package: name, release }: Answer): string {
+  const words = [
+    form === 'catalog' ? 'the catalog' : 'the catalog template',
+    name && `of ${code(name)}`,
+    release && `for OpenShift ${release}`,
+  ];
+  return words.filter(Boolean).join(' ');
 }
 
 export function summariseCatalog(answer: Answer, catalog: JudgedCatalog, misplaced: Misplaced[]): Summary {
-  const { release, form, accepted, channels } = answer;
-  const name = `the ${form === 'catalog' ? 'catalog' : 'catalog template'}${answer.package && ` of ${code(answer.package)}`}${release ? ` for OpenShift ${release}` : ''}`;
+  const { accepted, channels } = answer;
+  const name = nameOf(answer);
   if (accepted === false) {
     const evidence = catalog.refusals.slice(0, MOST_LINES).map((refusal) => describeRefusal(refusal).message);
     return { tone: 'bad', headline: `opm refuses ${name}, so it cannot be published.`, evidence };
   }
-  if (catalog.unexpanded)
-    return {
-      tone: 'unknown',
-      headline: `Cannot tell what ${name} offers.`,
-      evidence: [UNEXPANDED[catalog.unexpanded]],
-    };
-  const found = troubles(answer, catalog, misplaced).filter(([, , lines]) => lines.length > 0);
+  const found = troubles(channels, catalog, misplaced);
   if (found.length > 0) {
     return {
-      tone: found.some(([tone]) => tone === 'bad') ? 'bad' : 'caution',
-      headline: `In ${name}, ${found.map(([, words]) => words).join(', and ')}.`,
-      evidence: found.flatMap(([, , lines]) => lines.slice(0, MOST_LINES)),
+      tone: found.some(({ tone }) => tone === 'bad') ? 'bad' : 'caution',
+      headline: `In ${name}, ${found.map(({ words }) => words).join(', and ')}.`,
+      evidence: found.flatMap(({ lines }) => lines.slice(0, MOST_LINES)),
     };
   }
   const isDefault = (channel: CatalogChannel): number => Number(channel.name === catalog.defaultChannel);
@@ -96,28 +126,16 @@ export function summariseCatalog(answer: Answer, catalog: JudgedCatalog, misplac
     .toSorted((a, b) => isDefault(b) - isDefault(a))
     .slice(0, MOST_LINES)
     .flatMap(describeChannel);
-  const lacks = catalog.isWhole ? '`olm.bundle` documents' : '`olm.package`';
-  if (channels.length === 0)
-    return {
-      tone: 'unknown',
-      headline: `Cannot tell what ${name} offers without its \`olm.channel\` documents.`,
-      evidence,
-    };
+  const faulty = catalog.limits.find(hasFaultyLimit);
+  if (faulty)
+    return { tone: 'bad', headline: `In ${name}, ${code(faulty.name)} has a faulty version limit.`, evidence };
+  if (channels.length === 0) {
+    const why = catalog.unexpanded ? UNEXPANDED[catalog.unexpanded] : 'Add its `olm.channel` documents.';
+    return { tone: 'unknown', headline: `Cannot tell what ${name} offers.`, evidence: [why] };
+  }
   const connected = `In ${name}, every version is offered a way to the head of its channel.`;
-  if (accepted === null)
-    return {
-      tone: 'unknown',
-      headline: `${connected} Without its ${lacks}, cannot tell whether opm accepts it.`,
-      evidence,
-    };
-  const hasFaultyLimit = catalog.limits.some(
-    ({ minKube, max }) =>
-      minKube?.state === 'invalid' ||
-      minKube?.state === 'unreachable' ||
-      max.v0.state === 'invalid' ||
-      max.entries.some((entry) => entry.shortenedFrom),
-  );
-  return hasFaultyLimit
-    ? { tone: 'bad', headline: `${connected} But a bundle in it has a faulty version limit.`, evidence }
-    : { tone: 'good', headline: connected, evidence };
+  const lacks = catalog.isWhole ? '`olm.bundle` documents' : '`olm.package`';
+  return accepted
+    ? { tone: 'good', headline: connected, evidence }
+    : { tone: 'unknown', headline: `${connected} Without its ${lacks}, cannot tell whether opm accepts it.`, evidence };
 }

@@ -6,7 +6,7 @@ import { ascending, type Installed, isNumbered } from '../../platform/olm/channe
 import { formatSemver } from '../../platform/olm/semver.ts';
 import type { JudgedCatalog, JudgedChannel, Misplaced, StepFailures } from '../analysis.ts';
 import { isExcerpt } from '../model/catalog/refusals.ts';
-import { nameSite } from '../sites.ts';
+import { nameSite, packageRef } from '../sites.ts';
 import type { CatalogChannel, CatalogStep, CatalogVerdict, CatalogVersion } from '../verdict.ts';
 import { summariseCatalog } from './catalog-headline.ts';
 
@@ -36,7 +36,11 @@ function channelOf(
   const versions = versionsOf(channel);
   const steps = versions.flatMap((version): CatalogStep[] => {
     const edge = offers.get(version.name);
-    const failure = edge && (uninstallable.get(edge.to)?.reason ?? failures.get(edge.to)?.get(edge.from));
+    const back =
+      version.name === head?.name
+        ? 'The range of that older entry holds the head, so the cluster goes back.'
+        : undefined;
+    const failure = edge && (back ?? uninstallable.get(edge.to)?.reason ?? failures.get(edge.to)?.get(edge.from));
     return edge ? [{ ...edge, ...(failure && { failure }) }] : [];
   });
   return {
@@ -82,6 +86,7 @@ function verdictOn(catalog: JudgedCatalog, release: string | null, failures: Ste
   return {
     type: 'catalog',
     at: nameSite(catalog.field).at,
+    object: packageRef(catalog.packageName),
     clause: 'version-detection#catalog',
     ...summariseCatalog(answer, catalog, misplaced),
     ...answer,

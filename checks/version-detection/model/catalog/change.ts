@@ -23,27 +23,32 @@ function successorFinder(current: Catalog[]): (old: Catalog) => Catalog | undefi
 export interface CatalogPast {
   /** Oldest first. */
   earlier: Map<Catalog, Catalog[]>;
-  /** Old catalogs of a package that is still there, for a release that no longer has one. */
-  removed: Catalog[];
+  /** The packages and releases that have lost their catalog, each under the catalog that is nearest to it. */
+  removed: Map<Catalog, Loss[]>;
 }
 
 export function pairCatalogs(current: Catalog[], previous: Catalog[]): CatalogPast {
   const packages = groupBy(current, ({ packageName }) => packageName);
+  const byFile = groupBy(current, fileOf);
   const finders = new Map([...packages].map(([name, catalogs]) => [name, successorFinder(catalogs)]));
   const bySuccessor = groupBy(previous, (old) => finders.get(old.packageName)?.(old));
-  const isGone = ({ form, packageName, releases: [release] }: Catalog): boolean => {
-    const rendered = packages.get(packageName)?.filter((each) => each.form === 'catalog') ?? [];
-    return (
-      form === 'catalog' &&
-      release !== undefined &&
-      rendered.length > 0 &&
-      !rendered.some(({ releases }) => releases.includes(release))
-    );
-  };
-  return {
-    earlier: new Map(current.map((catalog) => [catalog, bySuccessor.get(catalog) ?? []])),
-    removed: bySuccessor.get(undefined)?.filter(isGone) ?? [],
-  };
+  const removed = new Map<Catalog, Loss[]>();
+  for (const old of bySuccessor.get(undefined)?.filter((each) => each.packages.length > 0) ?? []) {
+    const { packageName, form, releases } = old;
+    const kept = packages.get(packageName);
+    const nearest = (kept ?? byFile.get(fileOf(old)) ?? current)[0];
+    const [release] = form === 'catalog' ? releases : [];
+    const isStillRendered = kept?.some((each) => each.form === 'catalog' && each.releases.includes(release ?? ''));
+    if (!nearest || (kept && (!release || isStillRendered))) continue;
+    const loss: Loss = {
+      ...(kept && release ? { type: 'release', subject: release } : { type: 'package', subject: packageName }),
+      site: nameSite(nearest.field),
+      versions: [],
+      wasDeprecated: deprecatedIn(old, 'olm.package').size > 0,
+    };
+    removed.set(nearest, [...(removed.get(nearest) ?? []).filter(({ subject }) => subject !== loss.subject), loss]);
+  }
+  return { earlier: new Map(current.map((catalog) => [catalog, bySuccessor.get(catalog) ?? []])), removed };
 }
 
 /** The newest earlier form of each channel. An old tree may hold only the files that changed. */

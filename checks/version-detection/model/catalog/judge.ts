@@ -3,8 +3,7 @@ import { type Catalog, type Channel, deprecatedIn } from '../../../platform/inve
 import type { Catalogs } from '../../../platform/inventory/catalogs.ts';
 import { headsOf, offersOlmV0, offersOlmV1, reachingHead, replacesChain } from '../../../platform/olm/channel.ts';
 import type { Bundle } from '../../analysis.ts';
-import type { JudgedCatalog, JudgedChannel, ListedLimits, Loss } from '../../catalog.ts';
-import { nameSite } from '../../sites.ts';
+import type { JudgedCatalog, JudgedChannel, ListedLimits } from '../../catalog.ts';
 import { droppedEntries, earlierChannels, findLosses, pairCatalogs } from './change.ts';
 import { findMisplaced } from './placement.ts';
 import { findRefusals } from './refusals.ts';
@@ -40,8 +39,6 @@ export function judgeCatalogs(
   { bundles, limitsIn, release }: Context,
 ): JudgedCatalog[] {
   const { earlier, removed } = pairCatalogs(current, previous);
-  const removedOf = groupBy(removed, ({ packageName }) => packageName);
-  const firstOfPackage = new Map(current.toReversed().map((catalog) => [catalog.packageName, catalog]));
   const bundleNamed = groupBy(bundles, ({ csv }) => csv.ref.name);
   const limitsOf = new Map(current.map((catalog) => [catalog, limitsIn(catalog)]));
   // A template has no limits of its own, so it takes those of the catalogs that were rendered from it.
@@ -54,17 +51,13 @@ export function judgeCatalogs(
     const releases = catalog.releases.length > 0 || !release || catalog.isUnused ? catalog.releases : [release];
     const limits = limitsOf.get(catalog) ?? [];
     const listed = catalog.form === 'catalog' ? new Map(limits.map((each) => [each.name, each])) : anywhere;
-    const gone = firstOfPackage.get(catalog.packageName) === catalog ? (removedOf.get(catalog.packageName) ?? []) : [];
-    const goneLosses = [...new Set(gone.flatMap((each) => each.releases))].map((subject): Loss => {
-      return { type: 'catalog', site: nameSite(catalog.field), subject, versions: [], wasDeprecated: false };
-    });
     return {
       ...catalog,
       releases,
       channels,
       limits,
       refusals: findRefusals(catalog),
-      losses: [...findLosses(catalog, channels, before), ...goneLosses],
+      losses: [...findLosses(catalog, channels, before), ...(removed.get(catalog) ?? [])],
       misplaced: findMisplaced(channels, releases, (name) => {
         // A repository may keep one version for several releases, each with other manifests.
         const [bundle, other] = bundleNamed.get(name) ?? [];

@@ -6,7 +6,7 @@ import { describeLoss } from '../../findings/catalog-losses.ts';
 export default {
   id: 'version-detection/catalog-strands-users',
   severity: 'error',
-  summary: 'A change to a catalog that removes a channel, or the way forward from a published version.',
+  summary: 'A change to a catalog that removes a package, a channel, or the way forward from a published version.',
   clause: 'catalog',
   find: ({ catalogs }) =>
     onceForCopies(catalogs, ({ losses }) =>
@@ -16,7 +16,7 @@ export default {
           ...loss.site,
           ...describeLoss(loss),
           code: loss.type,
-          severity: loss.wasDeprecated || loss.type === 'catalog' ? 'warning' : 'error',
+          severity: loss.wasDeprecated || loss.type === 'release' ? 'warning' : 'error',
         },
       })),
     ),

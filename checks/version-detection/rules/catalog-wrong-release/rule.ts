@@ -3,7 +3,7 @@ import type { Problem, Rule } from '../../../core/convention.ts';
 import { code, list } from '../../../core/wording.ts';
 import { compareMinors } from '../../../platform/releases/releases.ts';
 import type { Analysis, Misplaced } from '../../analysis.ts';
-import { nameSite } from '../../sites.ts';
+import { nameSite, packageRef } from '../../sites.ts';
 
 function describe(first: Misplaced, all: Misplaced[]): Problem {
   const releases = list([...new Set(all.map(({ release }) => release))].sort(compareMinors));
@@ -37,9 +37,11 @@ export default {
   summary: "A bundle in a release's catalog that cannot run on that release.",
   clause: 'catalog',
   *find({ catalogs }) {
-    const misplaced = catalogs.flatMap((catalog) => catalog.misplaced).filter(({ isReported }) => !isReported);
-    for (const all of groupBy(misplaced, ({ entry, type }) => `${type} ${entry.name}`).values()) {
-      if (all[0]) yield describe(all[0], all);
+    for (const [name, own] of groupBy(catalogs, ({ packageName }) => packageName)) {
+      const misplaced = own.flatMap((catalog) => catalog.misplaced).filter(({ isReported }) => !isReported);
+      for (const all of groupBy(misplaced, ({ entry, type }) => `${type} ${entry.name}`).values()) {
+        if (all[0]) yield { ...describe(all[0], all), object: packageRef(name) };
+      }
     }
   },
 } satisfies Rule<Analysis>;
