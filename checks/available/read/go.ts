@@ -1,3 +1,4 @@
+import { memoised, memoisedWeakly } from '../../core/collections.ts';
 import { isStatusWord } from '../../platform/cluster-operators/conditions.ts';
 import {
   assignmentsIn,
@@ -59,6 +60,10 @@ function conditionsIn(node: GoNode, values: GoValues): GoNode[] {
   ];
 }
 
+const statusesNamedIn = memoisedWeakly((values: GoValues) =>
+  memoised((scope: GoNode) => new Set(conditionsIn(scope, values).map(({ text }) => text))),
+);
+
 /** `available.Status = …`, or a variable that becomes the status further down. */
 function assignedIn(node: GoNode, values: GoValues): GoNode[] {
   return assignmentsIn(node).flatMap(({ target, value }) => {
@@ -74,8 +79,8 @@ function assignedIn(node: GoNode, values: GoValues): GoNode[] {
         : [];
     }
     if (holder || !statusesOf(value, values).some(Boolean)) return [];
-    const uses = conditionsIn(functionAround(target) ?? node, values);
-    return NAMED_AVAILABLE.test(target.text) || uses.some(({ text }) => text === target.text) ? value : [];
+    const isStatus = statusesNamedIn(values)(functionAround(target) ?? node).has(target.text);
+    return NAMED_AVAILABLE.test(target.text) || isStatus ? value : [];
   });
 }
 

@@ -1,4 +1,4 @@
-import { memoised } from '../../../core/collections.ts';
+import { firstPassing, groupBy, memoised } from '../../../core/collections.ts';
 import type { Workspace } from '../../../core/workspace.ts';
 import { stringOf } from '../../go/literals.ts';
 import { goReader } from '../../go/read.ts';
@@ -44,7 +44,7 @@ export class GoProgram {
   readonly #files: GoCode[];
   readonly #parse: (code: GoCode) => GoTree;
   readonly #mentions = memoised((word: string) => this.#files.filter(({ text }) => text.includes(word)));
-  readonly #declared = memoised((scope: GoNode) => scope.children.flatMap(declaredBy));
+  readonly #declared = memoised((scope: GoNode) => groupBy(scope.children.flatMap(declaredBy), ({ text }) => text));
 
   constructor(files: GoCode[], parse: (code: GoCode) => GoTree) {
     this.#files = files;
@@ -91,16 +91,15 @@ export class GoProgram {
   #inScope(name: GoNode): GoNode | undefined {
     for (let scope = name.parent; scope?.parent; scope = scope.parent) {
       // `x := f(x)` refers to an earlier `x`.
-      const found = this.#declared(scope).findLast(
-        (each) => each.text === name.text && (each.parent?.end ?? 0) <= name.start,
-      );
+      const named = this.#declared(scope).get(name.text) ?? [];
+      const found = named[firstPassing(named, ({ parent }) => (parent?.end ?? 0) > name.start) - 1];
       if (found) return found;
     }
     return undefined;
   }
 
   #inPackages(name: string, isWanted: (folder: string) => boolean): GoNode[] {
-    return this.mentioning(name, isWanted).flatMap((root) => this.#declared(root).filter(({ text }) => text === name));
+    return this.mentioning(name, isWanted).flatMap((root) => this.#declared(root).get(name) ?? []);
   }
 }
 

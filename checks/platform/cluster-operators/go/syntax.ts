@@ -1,3 +1,4 @@
+import { groupBy, memoisedWeakly } from '../../../core/collections.ts';
 import type { GoKind, GoNode } from '../../go/tree.ts';
 
 // The parts of Go's calls, literals and assignments.
@@ -64,7 +65,23 @@ export function functionAround(node: GoNode): GoNode | undefined {
 }
 
 /** The values of each `return` of a function itself, and not of the functions inside it. */
-export function returnsOf(declaration: GoNode): GoNode[][] {
+export const returnsOf = memoisedWeakly((declaration: GoNode): GoNode[][] => {
   const own = declaration.find('ReturnStatement').filter((statement) => functionAround(statement) === declaration);
   return own.map(({ children }) => children.slice(1));
-}
+});
+
+// A function or a file is asked for one name after another, so each is indexed once.
+
+export const callsByName = memoisedWeakly((scope: GoNode) => groupBy(callsIn(scope), ({ name }) => name));
+
+/** By the variable that is assigned to, or by `.field`. */
+export const assignmentsByTarget = memoisedWeakly((scope: GoNode) =>
+  groupBy(assignmentsIn(scope), ({ target }) =>
+    target.kind === 'SelectorExpr' ? `.${target.children[1]?.text}` : target.text,
+  ),
+);
+
+/** By the name of their type, without its package. */
+export const literalsByType = memoisedWeakly((scope: GoNode) =>
+  groupBy(scope.find('TypedLiteral'), ({ children: [type] }) => type?.find('TypeName')[0]?.text),
+);

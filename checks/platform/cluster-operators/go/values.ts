@@ -1,18 +1,21 @@
+import { memoised } from '../../../core/collections.ts';
 import type { GoNode } from '../../go/tree.ts';
 import type { GoProgram } from './program.ts';
 import {
-  assignmentsIn,
+  assignmentsByTarget,
   type Call,
   callOf,
-  callsIn,
+  callsByName,
   elementOf,
   enclosing,
   functionAround,
+  literalsByType,
   returnsOf,
   sidesOf,
 } from './syntax.ts';
 
-const DEEPEST = 40;
+/** Past these, a value counts as one that cannot be followed. */
+const [DEEPEST, MOST_VALUES] = [40, 200];
 
 const isLiteral = ({ kind }: GoNode): boolean => kind === 'TypedLiteral' || kind === 'LiteralValue';
 const isExported = (name: string): boolean => /^[A-Z]/.test(name);
@@ -31,6 +34,12 @@ export class GoValues {
   readonly program: GoProgram;
   readonly #known = new Map<GoNode, GoNode[]>();
   readonly #trail = new Set<GoNode>();
+  readonly #literalsOf = memoised((type: GoNode) =>
+    this.program
+      .mentioning(type.text, (folder) => isExported(type.text) || folder === type.source.folder)
+      .flatMap((root) => literalsByType(root).get(type.text) ?? [])
+      .filter(({ children }) => this.#struct(children[0]) === type),
+  );
 
   constructor(program: GoProgram) {
     this.program = program;
@@ -44,11 +53,11 @@ export class GoValues {
     if (this.#trail.has(node)) return [];
     if (this.#trail.size >= DEEPEST) return [node];
     this.#trail.add(node);
-    const found = this.#follow(node);
+    const found = new Set(this.#follow(node));
     this.#trail.delete(node);
     const isCircular = node.kind === 'VariableName' && this.#trail.has(this.program.declarationOf(node) ?? node);
     if (isCircular) return [];
-    const values = found.length > 0 ? [...new Set(found)] : [node];
+    const values = found.size > 0 && found.size <= MOST_VALUES ? [...found] : [node];
     this.#known.set(node, values);
     return values;
   }
@@ -57,23 +66,21 @@ export class GoValues {
   ofField(holder: GoNode, field: string): GoNode[] {
     const type = this.#structOf(holder);
     const direct = this.of(holder);
-    const isWanted = (folder: string): boolean => isExported(field) || folder === type?.source.folder;
-    const files = type ? this.program.mentioning(type.text, isWanted) : [];
-    const ofType = files
-      .flatMap((root) => root.find('TypedLiteral'))
-      .filter((each) => this.#struct(each.children[0]) === type);
-    const literals = direct.every(isLiteral) ? direct : [...direct.filter(isLiteral), ...ofType];
+    const literals = [...direct.filter(isLiteral), ...(type && !direct.every(isLiteral) ? this.#literalsOf(type) : [])];
+    const assignments = type
+      ? this.program
+          .mentioning(`.${field}`, (folder) => folder === type.source.folder)
+          .flatMap((root) => assignmentsByTarget(root).get(`.${field}`) ?? [])
+      : [];
+    if (literals.length + assignments.length > MOST_VALUES) return [];
     const position = type?.parent?.find('FieldName').findIndex(({ text }) => text === field) ?? -1;
     const given = literals.flatMap((literal) => {
       const unkeyed = literal.child('LiteralValue')?.children[position];
       return elementOf(literal, field) ?? (unkeyed?.children.length === 1 ? unkeyed.children : []);
     });
-    const assigned = (type ? this.program.mentioning(`.${field}`, (folder) => folder === type.source.folder) : [])
-      .flatMap(assignmentsIn)
-      .filter(
-        ({ target: { children } }) =>
-          children[1]?.text === field && children[0] && this.#structOf(children[0]) === type,
-      );
+    const assigned = assignments.filter(
+      ({ target: { children } }) => children[0] && this.#structOf(children[0]) === type,
+    );
     return [
       ...given.flatMap((value) => this.of(value)),
       ...assigned.flatMap(({ value, result }) => this.#result(value, result)),
@@ -171,8 +178,8 @@ export class GoValues {
         ? []
         : this.program.mentioning(name.text, (folder) => folder === name.source.folder);
     const later = scopes
-      .flatMap(assignmentsIn)
-      .filter(({ target }) => target.text === name.text && this.program.declarationOf(target) === name);
+      .flatMap((scope) => assignmentsByTarget(scope).get(name.text) ?? [])
+      .filter(({ target }) => this.program.declarationOf(target) === name);
     return [
       ...(first ? this.#result(first, isSpread ? index : 0) : []),
       ...later.flatMap(({ value, result }) => this.#result(value, result)),
@@ -189,8 +196,8 @@ export class GoValues {
     if (!name || index < 0) return [];
     return this.program
       .mentioning(`${name}(`, (folder) => isExported(name) || folder === parameter.source.folder)
-      .flatMap(callsIn)
-      .filter((call) => call.name === name && this.calleeOf(call) === declaration)
+      .flatMap((root) => callsByName(root).get(name) ?? [])
+      .filter((call) => this.calleeOf(call) === declaration)
       .flatMap(({ args }) => args.slice(index, index + 1).flatMap((value) => this.of(value)));
   }
 
