@@ -1,25 +1,18 @@
-import { groupBy, memoised, once } from '../core/collections.ts';
-import { valueAt } from '../core/json.ts';
+import { once } from '../core/collections.ts';
+import { objectAt, valueAt } from '../core/json.ts';
 import type { Manifest, Workspace } from '../core/workspace.ts';
 import { type Applier, applierEntry } from '../platform/appliers.ts';
-import { admissionOf, type Bundle, inventoryOf, type Twins } from '../platform/inventory/index.ts';
+import { inventoryOf, type Twins } from '../platform/inventory/index.ts';
 import { serverOf } from '../platform/releases/server-profile.ts';
-import { analyseUpdate } from './analyse-updates.ts';
-import type { CreatedCrd, InputCrd } from './analysis.ts';
+import { analyseUpdate, numberOf } from './analyse-updates.ts';
+import type { Analysis, CreatedCrd, InputCrd } from './analysis.ts';
 import { conversionFixes } from './model/conversion/to-v1.ts';
-import type { JudgedCrd } from './model/judge.ts';
-import { judge } from './model/judge.ts';
+import { isMovedInV1 } from './model/decoding/dropped-keys.ts';
+import { type JudgedCrd, judge } from './model/judge.ts';
 import { acrossReleases } from './model/releases.ts';
 import { oversizedApply } from './model/validation/apply-size.ts';
 import { inheritedPreserve } from './model/validation/inherited-preserve.ts';
-
-function copyGroups(crds: Manifest[], workspace: Workspace): Map<Manifest, string> {
-  const namesakes = [...groupBy(crds, ({ ref }) => ref.name).values()].filter((group) => group.length > 1).flat();
-  const copies = groupBy(namesakes, (crd) =>
-    workspace.remember(crd, 'spec', () => JSON.stringify([crd.ref, crd.value.spec])),
-  );
-  return new Map([...copies.values()].flatMap((group, index) => group.map((crd) => [crd, `copy ${index}`])));
-}
+import { supportedBy } from './read/supported.ts';
 
 /** Where the twins are ambiguous, it is certain only if it holds for each. */
 function inheritedFrom(twins: Twins, { manifest, definition }: JudgedCrd, applier?: Applier): InputCrd['inherited'] {
@@ -29,28 +22,64 @@ function inheritedFrom(twins: Twins, { manifest, definition }: JudgedCrd, applie
   return found && { ...found, certain: answers.every((answer) => answer?.certain) };
 }
 
-export function analyseCrds(manifests: Manifest[], workspace: Workspace): InputCrd[] {
+/** Stands in a key for all that the other inputs add to a CRD. */
+function keyOf(
+  created: CreatedCrd,
+  { update, updateInDoubt, target, supported, inherited, isInPayload }: Omit<InputCrd, keyof CreatedCrd>,
+): string {
+  const sources = supported?.fields.map(({ at }) => at.source) ?? [];
+  const kept = [created, update?.changes, inherited?.twin, ...(supported?.csvs ?? []), ...sources].map(
+    (each) => each && numberOf(each),
+  );
+  const facts = [
+    update?.isLeftByHelm,
+    updateInDoubt,
+    target?.name,
+    supported?.by,
+    supported?.releases,
+    inherited?.certain,
+    isInPayload,
+  ];
+  return JSON.stringify([kept, facts]);
+}
+
+/**
+ * In a session, a CRD is the same object for as long as nothing about it changes, so that its findings and verdicts
+ * can be kept too. A pasted message can change those, so `hasMessages` turns that off.
+ */
+export function analyseCrds(
+  manifests: Manifest[],
+  copies: Analysis['copies'],
+  hasMessages: boolean,
+  workspace: Workspace,
+): InputCrd[] {
   const inventory = inventoryOf(workspace);
   const target = inventory.release;
-  const groups = copyGroups(manifests, workspace);
-  const admitted = memoised((bundle: Bundle | undefined) => bundle && { csv: bundle.csv, ...admissionOf(bundle) });
   // A catalog repeats a CRD in each bundle that did not change it.
   const ofCopies = new Map<string | undefined, CreatedCrd>();
 
-  function created(manifest: Manifest, applier: Applier | undefined): CreatedCrd {
-    const group = groups.get(manifest);
-    const sameAs =
-      group && JSON.stringify([group, applier, manifest.source.discovered, { ...manifest.value, spec: null }]);
+  function created(manifest: Manifest, applier: Applier | undefined, isInChart: boolean): CreatedCrd {
+    const group = copies.get(manifest.ref)?.group;
+    const others = {
+      ...manifest.value,
+      spec: { ...objectAt(manifest.value, 'spec'), versions: null, validation: null },
+    };
+    const sameAs = group && JSON.stringify([group, applier, manifest.source.discovered, others]);
     const judged = ofCopies.get(sameAs) ?? judge(manifest, target && serverOf(target.kubernetes), applier);
     const { definition, undecodable } = judged;
-    const isConvertible = definition.api === 'v1beta1' && undecodable.every(({ path }) => path[0] === 'apiVersion');
+    const isHalfConverted = definition.api === 'v1' && judged.droppedKeys.some(isMovedInV1);
+    const isConvertible =
+      (definition.api === 'v1beta1' || isHalfConverted) &&
+      undecodable.every(({ code }) => code !== 'wrong-json-type' && code !== 'null-in-enum');
     const crd = {
       ...judged,
       manifest,
+      isHalfConverted,
       releases: ofCopies.get(sameAs)?.releases ?? acrossReleases(judged),
       generated: valueAt(definition.metadata, 'annotations', 'controller-gen.kubebuilder.io/version') !== undefined,
-      appliedBytes:
-        !applier || applierEntry(applier).writesLastApplied ? oversizedApply(manifest, definition) : undefined,
+      appliedBytes: (applier ? applierEntry(applier).writesLastApplied : !isInChart)
+        ? oversizedApply(manifest, definition)
+        : undefined,
       conversionFixes: once(() => (isConvertible ? conversionFixes(manifest, definition) : [])),
     };
     if (sameAs) ofCopies.set(sameAs, crd);
@@ -59,16 +88,23 @@ export function analyseCrds(manifests: Manifest[], workspace: Workspace): InputC
 
   return manifests.map((manifest) => {
     const { applier } = inventory.applierOf(manifest);
-    const crd = workspace.remember(manifest, `crd ${target?.kubernetes} ${applier}`, () => created(manifest, applier));
+    const isInChart = inventory.isInChart(manifest);
+    const crd = workspace.remember(manifest, `crd ${target?.kubernetes} ${applier} ${isInChart}`, () =>
+      created(manifest, applier, isInChart),
+    );
     const inherited = inheritedFrom(inventory.twinsOf(manifest), crd, applier);
-    const bundle = admitted(inventory.bundleOf(manifest));
-    return {
-      ...crd,
+    const isInPayload = Boolean(applier && applierEntry(applier).selectsByProfile);
+    const supported = isInPayload ? undefined : supportedBy(manifest, workspace);
+    const added = {
       ...analyseUpdate(crd, inherited, workspace),
       target,
-      bundle,
+      supported,
       inherited,
-      copyGroup: groups.get(manifest),
+      isInPayload,
+      quoted: [],
     };
+    return hasMessages
+      ? { ...crd, ...added }
+      : workspace.remember(manifest, keyOf(crd, added), () => ({ ...crd, ...added }));
   });
 }

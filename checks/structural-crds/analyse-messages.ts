@@ -21,7 +21,7 @@ const MOST_CANDIDATES = 50;
 const OVER_OWN_LIMIT = /estimated (?:rule|messageExpression) cost exceeds/;
 const OVER_TOTAL = /estimated rule cost total/;
 
-function quotesIn(text: Span): Quote[] {
+function quotesOf(text: Span): Quote[] {
   const all = causesIn(text);
   // A rule that is over its own limit is the fault. The causes about the total only follow from it.
   const namesRule = all.some(({ said }) => says(said, OVER_OWN_LIMIT));
@@ -36,6 +36,11 @@ function quotesIn(text: Span): Quote[] {
     ...unknownFieldsIn(text).flatMap((field) => (isOfCrd(field) ? unknownCrdKey(field) : unknownResourceField(field))),
     ...readSentences(text, SENTENCES).map(({ at, meaning }) => ({ ...meaning, at })),
   ].sort((a, b) => a.at.start - b.at.start);
+}
+
+/** The texts that hold a message that this convention knows. */
+export function quotesIn(texts: Span[]): Map<Span, Quote[]> {
+  return new Map(texts.map((text) => [text, quotesOf(text)] as const).filter(([, quotes]) => quotes.length > 0));
 }
 
 /** From the heading of the first cause to the end of the last, with those that only follow from another. */
@@ -88,11 +93,12 @@ function faultAt({ at, rule, message, remedy, serverPath, severity }: Quote, gen
   return { rule, remedy, generated, problem: { at, message, serverPath, severity } };
 }
 
-function blamedOn({ manifest, definition, generated }: InputCrd, quote: Quote): Fault {
+function blamedOn({ manifest, definition, generated, quoted }: InputCrd, quote: Quote): Fault {
   const fault = faultAt(quote, generated);
   const path = writtenPath(quote.serverPath ?? '', definition.api);
   const place = { at: manifest.keySpan(path), object: manifest.ref, path: formatPath(path) };
   const cause = invalid({ field: quote.serverPath ?? '', path }, 'quoted');
+  quoted.push(cause);
   return { ...fault, cause, manifest, problem: { ...fault.problem, ...place } };
 }
 
@@ -102,7 +108,7 @@ function aboutAnotherText(fault: Fault): Fault {
 }
 
 /** What the objects beside a message already show is not said twice. */
-export function analyseMessages(texts: Span[], crds: InputCrd[], resources: JudgedResource[]): Pasted {
+export function analyseMessages(texts: Map<Span, Quote[]>, crds: InputCrd[], resources: JudgedResource[]): Pasted {
   const pasted: Pasted = { faults: [], recognised: [], refused: new Map(), confirmed: new Set() };
   const crdsAbout = finder(crds, ({ manifest, definition: { names, group } }) => [
     manifest.ref.name,
@@ -153,8 +159,7 @@ export function analyseMessages(texts: Span[], crds: InputCrd[], resources: Judg
   }
 
   const seen = new Set<string>();
-  for (const text of texts) {
-    const quotes = quotesIn(text);
+  for (const [text, quotes] of texts) {
     const [first, last] = [quotes[0], quotes.at(-1)];
     if (first && last) pasted.recognised.push(claim(text, first, last));
     for (const quote of quotes) {

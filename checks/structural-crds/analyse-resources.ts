@@ -5,8 +5,10 @@ import { code } from '../core/wording.ts';
 import type { Manifest, Workspace } from '../core/workspace.ts';
 import { skippedPatch } from '../input/patches.ts';
 import { isDeletion } from '../platform/annotations.ts';
+import { applierEntry } from '../platform/appliers.ts';
 import { inventoryOf } from '../platform/inventory/index.ts';
 import { serverOf } from '../platform/releases/server-profile.ts';
+import type { InputCrd } from './analysis.ts';
 import type { Resources } from './model/admission/analysis.ts';
 import { crdFinder, nearlyFinder } from './model/admission/find-crds.ts';
 import { judgeResource } from './model/admission/judge.ts';
@@ -44,19 +46,23 @@ function crdsFromContext(workspace: Workspace, given: JudgedCrd[]): JudgedCrd[] 
 }
 
 /** Judges each custom resource whose CRD is among the inputs. */
-export function analyseResources(workspace: Workspace, given: JudgedCrd[]): Resources {
+export function analyseResources(workspace: Workspace, given: InputCrd[]): Resources {
   const inventory = inventoryOf(workspace);
   const earlier = crdsFromContext(workspace, given);
   const crds = [...given, ...earlier].map(asServed);
   const [crdsOf, nearlyOf] = [crdFinder(crds), nearlyFinder(crds)];
   const claims = earlier.map(({ manifest }) => judged(manifest.span, 'crd-of-resource'));
   const found: Resources = { judged: [], withoutCrd: [], claims };
+  // The verdict on the CRD's update has them.
+  const existing = new Set(given.flatMap(({ update }) => update?.objects.map(({ manifest }) => manifest) ?? []));
   const lacking = new Set<string>();
   for (const manifest of workspace.manifests) {
-    if (isCrd(manifest) || isDeletion(manifest)) continue;
+    if (isCrd(manifest) || isDeletion(manifest) || existing.has(manifest)) continue;
     const candidates = crdsOf(manifest);
     if (candidates.length > 0) {
-      const result = judgeResource(manifest, inventory.twinsOf(manifest), candidates);
+      const { applier } = inventory.applierOf(manifest);
+      const isServerSide = Boolean(applier && applierEntry(applier).isServerSide);
+      const result = judgeResource(manifest, inventory.twinsOf(manifest), candidates, isServerSide);
       const isIncomplete = result?.failures.some(({ reason }) => reason === 'FieldValueRequired');
       if (isIncomplete && inventory.isKustomized(manifest)) claims.push(skippedPatch(manifest));
       else if (result) found.judged.push(result);

@@ -1,6 +1,7 @@
 import { groupBy, memoisedWeakly, numberOf } from '../core/collections.ts';
 import { listAt, stringAt } from '../core/json.ts';
 import type { Manifest, Workspace } from '../core/workspace.ts';
+import { isFromCluster } from '../input/live.ts';
 import { isDeletion } from '../platform/annotations.ts';
 import { applierEntry } from '../platform/appliers.ts';
 import { identityOf } from '../platform/inventory/identity.ts';
@@ -46,8 +47,11 @@ function lastRevisions(context: Manifest[]): Manifest[] {
   return [...new Map(context.map((manifest) => [keyOf(manifest), manifest])).values()];
 }
 
-const resourcesByKind = memoisedWeakly(({ context }: Workspace) =>
-  groupBy(lastRevisions(context), ({ group, ref }) => `${group} ${ref.kind}`),
+const resourcesByKind = memoisedWeakly(({ context, manifests }: Workspace) =>
+  groupBy(
+    [...lastRevisions(context), ...manifests.filter((each) => !each.source.discovered && isFromCluster(each))],
+    ({ group, ref }) => `${group} ${ref.kind}`,
+  ),
 );
 
 /** Judges a CRD as an update of its twin. */
@@ -72,7 +76,7 @@ export function analyseUpdate(crd: JudgedCrd, inherited: Setting['inherited'], w
     return upgrade.ambiguous.length > 0 ? { updateInDoubt: describeAmbiguity(upgrade) } : {};
   }
   const { applier } = inventory.applierOf(manifest);
-  const isAppliedByOlm = Boolean(applier && applierEntry(applier).installsBundles);
+  const isAppliedByOlm = applier && Boolean(applierEntry(applier).installsBundles);
   return {
     update: { ...first, crd, isAppliedByOlm, isLeftByHelm: !first.isUnchanged && inventory.isInChartCrds(manifest) },
   };

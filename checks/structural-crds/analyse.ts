@@ -1,17 +1,19 @@
-import { groupBy } from '../core/collections.ts';
+import { groupBy, memoised } from '../core/collections.ts';
 import type { Model } from '../core/convention.ts';
 import { judged } from '../core/coverage.ts';
 import { messageTexts } from '../platform/messages/texts.ts';
 import { analyseCrds } from './analyse-crds.ts';
-import { analyseMessages } from './analyse-messages.ts';
+import { analyseMessages, quotesIn } from './analyse-messages.ts';
 import { analyseResources } from './analyse-resources.ts';
-import type { Analysis, InputCrd } from './analysis.ts';
+import type { Analysis, Fault, InputCrd } from './analysis.ts';
 import { faultsOf } from './findings/faults.ts';
 import { releaseFaults } from './findings/releases.ts';
 import { droppedBy } from './model/decoding/dropped-keys.ts';
+import { copiesAmong } from './read/copies.ts';
 import { isCrd } from './read/kinds.ts';
 import { rules } from './rule-list.ts';
 import type { CrdUpdateVerdict, CrdVerdict, ResourceVerdict } from './verdict.ts';
+import { type OnCrd, withCopiesMarked } from './verdicts/copies.ts';
 import { crdVerdict } from './verdicts/crd.ts';
 import { releaseLimits } from './verdicts/releases.ts';
 import { resourceVerdict } from './verdicts/resource.ts';
@@ -23,19 +25,35 @@ function dependsOnApplier({ update, droppedKeys, newerKeys, server, appliedBytes
   );
 }
 
+/** Keeps a result for as long as `analyseCrds` gives the same object for a CRD. */
+function keeping<Result>(): (crd: InputCrd, compute: () => Result) => Result {
+  const known = new WeakMap<InputCrd, Result>();
+  return (crd, compute) => memoised(compute, known)(crd);
+}
+
+const [keptFaults, keptVerdicts] = [keeping<Fault[]>(), keeping<OnCrd[]>()];
+
 export const model: Model<Analysis, CrdVerdict | CrdUpdateVerdict | ResourceVerdict> = {
   rules,
   analyse(workspace) {
-    const crds = analyseCrds(workspace.manifests.filter(isCrd), workspace);
+    const manifests = workspace.manifests.filter(isCrd);
+    const copies = copiesAmong(manifests, workspace);
+    const quotes = quotesIn(messageTexts(workspace));
+    const crds = analyseCrds(manifests, copies, quotes.size > 0, workspace);
     const resources = analyseResources(workspace, crds);
-    const pasted = analyseMessages(messageTexts(workspace), crds, resources.judged);
-    const faults = [...crds.flatMap((crd) => [...faultsOf(crd), ...releaseFaults(crd, pasted)]), ...pasted.faults];
-    return { crds, resources, pasted, faults: groupBy(faults, ({ rule }) => rule) };
+    const pasted = analyseMessages(quotes, crds, resources.judged);
+    const ofCrd = (crd: InputCrd): Fault[] => keptFaults(crd, () => [...faultsOf(crd), ...releaseFaults(crd, pasted)]);
+    const faults = groupBy([...crds.flatMap(ofCrd), ...pasted.faults], ({ rule }) => rule);
+    return { crds, copies, resources, pasted, faults };
   },
-  verdicts: ({ crds, resources, pasted }) => [
-    ...crds.flatMap((crd) => [updateVerdict(crd, pasted) ?? [], crdVerdict(crd, pasted)].flat()),
-    ...resources.judged.map((resource) => resourceVerdict(resource, pasted)),
-  ],
+  verdicts({ crds, copies, resources, pasted }) {
+    const ofCrd = (crd: InputCrd): OnCrd[] =>
+      keptVerdicts(crd, () => [updateVerdict(crd, pasted) ?? [], crdVerdict(crd, pasted)].flat());
+    return [
+      ...withCopiesMarked(crds.flatMap(ofCrd), copies),
+      ...resources.judged.map((resource) => resourceVerdict(resource, pasted)),
+    ];
+  },
   claims: ({ crds, resources, pasted }) => [
     ...pasted.recognised,
     ...resources.claims,
@@ -45,7 +63,9 @@ export const model: Model<Analysis, CrdVerdict | CrdUpdateVerdict | ResourceVerd
   ],
   optionsRead: ({ crds, resources }) => [
     ...(crds.length + resources.judged.length > 0 ? (['release'] as const) : []),
-    ...(crds.some(dependsOnApplier) ? (['applier'] as const) : []),
+    ...(crds.some(dependsOnApplier) || resources.judged.some(({ pruned }) => pruned.length > 0)
+      ? (['applier'] as const)
+      : []),
   ],
   limits: ({ crds }) => crds.flatMap(releaseLimits),
 };

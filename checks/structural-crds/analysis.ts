@@ -1,8 +1,9 @@
 import type { Problem } from '../core/convention.ts';
 import type { Claim } from '../core/coverage.ts';
-import type { Fix } from '../core/types.ts';
+import type { Fix, ObjectRef } from '../core/types.ts';
 import type { Manifest } from '../core/workspace.ts';
-import type { Admission, Bundle } from '../platform/inventory/index.ts';
+import type { ClaimedReleases } from '../platform/inventory/claimed-releases.ts';
+import type { Release } from '../platform/releases/releases.ts';
 import type { Target } from '../platform/releases/target.ts';
 import type { GoTypes } from './go-types/analysis.ts';
 import type { Resources } from './model/admission/analysis.ts';
@@ -19,6 +20,8 @@ export interface CreatedCrd extends JudgedCrd {
   releases: Releases;
   /** The size of its annotations under client-side apply, if that may be used and is over the limit. */
   appliedBytes: number | undefined;
+  /** It says v1, but has settings where v1beta1 had them. */
+  isHalfConverted: boolean;
   /** Rewrites a v1beta1 manifest as v1. Empty where the text cannot be changed faithfully. */
   conversionFixes(): Fix[];
 }
@@ -27,11 +30,31 @@ export interface CreatedCrd extends JudgedCrd {
 export interface InputCrd extends CreatedCrd, AsUpdate {
   /** The release that the user chose. */
   target: Target | undefined;
-  /** The bundle that ships it, and the releases that the bundle claims to run on. */
-  bundle: (Admission & Pick<Bundle, 'csv'>) | undefined;
+  /** The releases that it is meant to work on, if its bundle or its repository says. */
+  supported: Supported | undefined;
   inherited: InheritedPreserve | undefined;
-  /** The same value for CRDs with the same name and `spec`; absent for one that has no copy. */
-  copyGroup: string | undefined;
+  /** The cluster-version operator applies it, so it only ever meets its own release. */
+  isInPayload: boolean;
+  /** The causes that only a pasted message shows. */
+  quoted: Cause[];
+}
+
+export interface Supported {
+  /** `own-bundle` ships this very file. The others are what the rest of the repository claims. */
+  by: 'own-bundle' | ClaimedReleases['by'];
+  releases: Release[];
+  /** Empty for a bundle that sets no limit. It admits every release, but its author may never have meant that. */
+  fields: ClaimedReleases['fields'];
+  /** The ClusterServiceVersions that have or need the `minKubeVersion`: a bundle's, and the base that it is made from. */
+  csvs: Manifest[];
+}
+
+/** A CRD that the inputs hold more than once. */
+export interface Copy {
+  /** The same for copies with the same schemas. */
+  group: string;
+  /** The lowest is the copy that the author edits, and that the others are made from. */
+  rank: number;
 }
 
 /** A cause, or a pasted message, on its way to a finding. */
@@ -41,6 +64,7 @@ export interface Fault {
   /** Where the rule's usual advice does not fit. */
   remedy?: string | undefined;
   inGo?: string | undefined;
+  fixes?: Fix[];
   /** Absent, as is `manifest`, for a pasted message that is about no CRD among the inputs. */
   cause?: Cause;
   /** Other causes that the same finding stands for. */
@@ -52,7 +76,7 @@ export interface Fault {
   fixesAreUnsafe?: boolean;
   /** A way out that leaves the CRD as it is. It is offered first. */
   otherWay?: { remedy: string; fixes: Fix[] };
-  problem: Omit<Problem, 'remedy' | 'fixes'>;
+  problem: Omit<Problem, 'remedy' | 'fixes'> & { identity?: string };
 }
 
 /** What pasted messages add. */
@@ -69,6 +93,7 @@ export interface Analysis {
   /** Only where the inputs have Go API types. */
   goTypes?: GoTypes;
   crds: InputCrd[];
+  copies: ReadonlyMap<ObjectRef, Copy>;
   resources: Resources;
   pasted: Pasted;
   faults: ReadonlyMap<string, Fault[]>;

@@ -150,3 +150,27 @@ it('ticks no release beside a refusal that no release explains', async () => {
   );
   expect((await check([typo, refusal])).verdicts).toMatchObject([{ tone: 'bad', releases: [] }]);
 });
+
+describe('the refusal of a resource, as kubectl heads it', () => {
+  it.each([
+    ['spec: Invalid value: "object": min must not exceed max', ['failed-rule']],
+    ['spec: Invalid value: min must not exceed max', ['failed-rule']],
+    ['spec.zone: Invalid value: "east": zone is immutable', ['failed-rule']],
+    ['<nil>: Invalid value: the name is too long', ['failed-rule']],
+    ['spec.size: Unsupported value: "xl": supported values: "s", "m"', ['invalid-resource']],
+    ['spec.size: Required value', ['invalid-resource']],
+    ['spec.size: Invalid value: 0: spec.size in body should be greater than or equal to 1', ['invalid-resource']],
+    ['metadata.name: Invalid value: "A": a lowercase RFC 1123 subdomain must consist of', ['invalid-resource']],
+  ])('reads %s', async (cause, rules) => {
+    expect(await rulesOf(paste(`The Widget "a" is invalid: ${cause}`))).toEqual(rules);
+  });
+
+  it.each(['The Service "a"', 'The Route "a"', 'Route.route.openshift.io "a"'])(
+    'leaves %s alone, which has no CRD',
+    async (head) => {
+      expect(await rulesOf(paste(`${head} is invalid: spec.type: Unsupported value: "x"`))).toEqual([
+        'input/unrecognised',
+      ]);
+    },
+  );
+});

@@ -120,3 +120,18 @@ it('refuses v1 on a release from before it', async () => {
   const { found, verdict } = await judge([jsonInput('crd', crdWith({ type: 'string' }))], { release: '4.2' });
   expect([found, verdict.causes, verdict.oldest.openshift]).toEqual([['error needs-newer-release'], [], '4.3']);
 });
+
+it('never says that a release which accepts a CRD is too old for it', async () => {
+  const { verdict } = await judge([subnetCrd], { release: '4.10' });
+  expect(verdict.accepted).toBe(true);
+  expect(verdict.evidence.join(' ')).toContain('from OpenShift 4.12 to OpenShift 4.17 refuse it');
+  expect(verdict.evidence.join(' ')).not.toContain('needs');
+});
+
+it('says where each expression is written, in each version that shares it', async () => {
+  const crd = ruled({ rule: 'true' });
+  crd.spec.versions.push({ ...crd.spec.versions[0], name: 'v2', storage: false });
+  const input = jsonInput('crd', crd);
+  const [{ at }] = (await judge([input])).verdict.cost[0].expressions;
+  expect(at.map(({ line }) => input.text.split('\n')[line - 1].trim())).toEqual(['"rule": "true"', '"rule": "true"']);
+});

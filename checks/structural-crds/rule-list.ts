@@ -52,6 +52,7 @@ import scalePath from './rules/scale-path/rule.ts';
 import schemaTightened from './rules/schema-tightened/rule.ts';
 import selectableField from './rules/selectable-field/rule.ts';
 import staleCrd from './rules/stale-crd/rule.ts';
+import servedVersionRemoved from './rules/served-version-removed/rule.ts';
 import storageVersion from './rules/storage-version/rule.ts';
 import storedVersionRemoved from './rules/stored-version-removed/rule.ts';
 import tooLargeToApply from './rules/too-large-to-apply/rule.ts';
@@ -119,6 +120,7 @@ export const rules: WordedRule[] = [
   rootMetadata,
   scalePath,
   selectableField,
+  servedVersionRemoved,
   storageVersion,
   tooLargeToApply,
   unboundedLoop,

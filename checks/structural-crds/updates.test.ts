@@ -36,7 +36,12 @@ describe('a change of one field', () => {
       { ...STRING, enum: ['a', 'b'] },
       { ...STRING, enum: ['b', 'a'], maxLength: 1 },
     ],
-    ['a format that the server does not check', INTEGER, { ...INTEGER, format: 'int32' }],
+    ['a format that the server does not check', INTEGER, { ...INTEGER, format: 'int64' }],
+    [
+      '`int32` on a number that is bounded anyway',
+      { ...INTEGER, minimum: 0, maximum: 9 },
+      { ...INTEGER, minimum: 0, maximum: 9, format: 'int32' },
+    ],
     ['a wider type', INTEGER, { 'x-kubernetes-int-or-string': true, anyOf: [INTEGER, STRING] }],
     ['a rule that only guards edits', STRING, { ...STRING, [RULES]: [{ rule: 'self == oldSelf' }] }],
     [
@@ -167,7 +172,10 @@ describe('the server', () => {
 
   it('believes a live CRD over the history', async () => {
     const migrated = { ...both, status: { storedVersions: ['v2'] } };
-    expect(await judge([first, both], second, { live: [migrated] })).toMatchObject({ accepted: true, found: [] });
+    expect(await judge([first, both], second, { live: [migrated] })).toMatchObject({
+      accepted: true,
+      found: ['warning served-version-removed'],
+    });
   });
 
   it('warns of a version that an earlier release dropped', async () => {
@@ -231,4 +239,77 @@ it('counts an object of a history once, as its last revision', async () => {
   const { verdicts, findings } = await check([jsonInput('crd', holding({ ...INTEGER, minimum: 3 })), ...revisions]);
   expect(verdicts.find(({ type }) => type === 'crd-update').objects).toMatchObject([{ editable: true }]);
   expect(findings.map(({ rule }) => rule)).toEqual(['structural-crds/schema-tightened']);
+});
+
+describe('an object that stays editable, but no longer fits', () => {
+  const list = { type: 'array', items: STRING };
+  it.each([
+    ['a list that becomes a set', list, { ...list, 'x-kubernetes-list-type': 'set' }, ['a', 'a']],
+    ['`int64` that becomes `int32`', { ...INTEGER, format: 'int64' }, { ...INTEGER, format: 'int32' }, 2 ** 40],
+  ])('takes the tick from %s', async (_, before, after, value) => {
+    const update = await judge(holding(before), holding(after), { live: [thingWith({ value })] });
+    expect(update).toMatchObject({ tone: 'caution', found: ['warning schema-tightened'] });
+    expect(update.objects).toMatchObject([{ editable: true, faults: [expect.stringContaining('spec.value')] }]);
+    const alone = await judge(holding(before), holding(after));
+    expect(alone).toMatchObject({ tone: 'caution', found: ['note schema-tightened'] });
+    expect(alone.changes[0].example).toBeDefined();
+  });
+});
+
+describe('a required field with a default', () => {
+  const [before, after] = [
+    crdWith(object({ note: STRING })),
+    crdWith(object({ note: STRING, b: { ...STRING, default: 'z' } }, { required: ['b'] })),
+  ];
+  const live = [thingWith({ note: 'a' })];
+
+  it('names the object that would stop OLM, unless something else applies the CRD', async () => {
+    const update = await judge(before, after, { live });
+    expect(update).toMatchObject({ tone: 'caution', appliedByOlm: null, found: ['warning schema-tightened'] });
+    expect(update.headline).toMatch(/OLM, if it installs this CRD, stops .* `one`/);
+    expect(await judge(before, after, { live, applier: 'cvo' })).toMatchObject({ tone: 'good', appliedByOlm: false });
+  });
+
+  it('has no tick without objects either', async () => {
+    expect((await judge(before, after)).tone).toBe('caution');
+  });
+});
+
+it('says that the given objects fit a changed pattern, and cannot tell only for others', async () => {
+  const [before, after] = ['^[a-z]+$', '^[a-z0-9]+$'].map((pattern) => holding({ ...STRING, pattern }));
+  const update = await judge(before, after, { live: [thingWith({ value: 'a' })] });
+  expect(update).toMatchObject({ tone: 'unknown', headline: expect.stringContaining('other than the 1 given') });
+});
+
+it('takes an object from a cluster, pasted beside the new CRD, for an existing one', async () => {
+  const existing = { ...thingWith({ value: 40 }), metadata: { name: 'one', uid: 'a' } };
+  const text = [holding({ ...INTEGER, maximum: 10 }), existing].map((each) => JSON.stringify(each)).join('\n---\n');
+  const { verdicts, findings } = await check([{ name: 'paste', text }, jsonInput('old', holding(INTEGER), 'previous')]);
+  expect(verdicts.find(({ type }) => type === 'crd-update').objects).toMatchObject([{ object: { name: 'one' } }]);
+  expect(verdicts.filter(({ type }) => type === 'resource')).toEqual([]);
+  expect(findings.map(({ rule }) => rule)).toEqual(['structural-crds/schema-tightened']);
+});
+
+describe('a version that is no longer served', () => {
+  const [both, one] = [withVersions(['v1beta1', false], ['v1', true]), withVersions(['v1', true])];
+  const withFirst = (more) => ({
+    ...both,
+    spec: { ...both.spec, versions: both.spec.versions.map((each, at) => (at ? each : { ...each, ...more })) },
+  });
+
+  it('is a warning that tells of clusters that once stored it', async () => {
+    const update = await judge(both, one);
+    expect(update).toMatchObject({ tone: 'caution', found: ['warning served-version-removed'] });
+    expect(update.findings[0].message).toContain('ever stored');
+  });
+
+  it('is a note once it was deprecated and stays listed', async () => {
+    const update = await judge(withFirst({ deprecated: true }), withFirst({ served: false }));
+    expect(update.found).toEqual(['note served-version-removed']);
+  });
+
+  it('is left to the worse finding where it was stored', async () => {
+    const update = await judge([withVersions(['v1beta1', true]), both], one);
+    expect(update.found).toEqual(['error stored-version-removed']);
+  });
 });

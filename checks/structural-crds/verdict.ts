@@ -8,6 +8,11 @@ import type { LongInteger } from './model/values/long-integers.ts';
 export type { ExplainField, Explanation, Preview } from './model/explain/preview.ts';
 export type { CelCost, UpdateEffect };
 
+interface VerdictOnCopy extends VerdictBase {
+  /** The inputs hold this CRD more than once, and the verdict of this type at that place stands for all copies. */
+  copyOf?: { file: string; line: number };
+}
+
 /** Consecutive OpenShift releases that give the same answer. */
 export interface ReleaseRun {
   releases: string[];
@@ -16,7 +21,7 @@ export interface ReleaseRun {
   reason: string;
 }
 
-export interface CrdVerdict extends VerdictBase {
+export interface CrdVerdict extends VerdictOnCopy {
   type: 'crd';
   /** No modelled check refuses it. */
   accepted: boolean;
@@ -100,13 +105,15 @@ export interface UpdatedObject {
   causes: { field: string; reason: string }[];
   /** The other served versions in which that edit is refused. */
   refusedAs: string[];
+  /** OLM v0 stops the upgrade because of it. False where another applier is known. */
+  stopsOlm: boolean;
   /** The fields that it loses. */
   lost: string[];
   /** What the new schema finds wrong with it, whether or not the server forgives that. */
   faults: string[];
 }
 
-export interface CrdUpdateVerdict extends VerdictBase {
+export interface CrdUpdateVerdict extends VerdictOnCopy {
   type: 'crd-update';
   /** The server's answer to the update. Null if the old CRD cannot be told. */
   accepted: boolean | null;
@@ -120,6 +127,8 @@ export interface CrdUpdateVerdict extends VerdictBase {
   changes: UpdateChange[];
   /** True: the upgrade stops. Null: that depends on the objects. */
   olm: { v0: boolean | null; v1: boolean | null };
+  /** Null if nothing says what applies the CRD. */
+  appliedByOlm: boolean | null;
   olmV1Objections: string[];
   objects: UpdatedObject[];
   /** Prints the existing objects, to give as `live`. */

@@ -1,8 +1,9 @@
 import { afterAll, beforeAll, describe, expect, it } from 'vitest';
 import { applyFixes, check } from '../../checks/index.ts';
 import { loadExample } from '../../src/examples.ts';
+import { DEPTHS } from '../support/cel/depths.ts';
 import { generateCrds } from '../support/crds/generate.ts';
-import { crdWith } from '../support/custom-resources.ts';
+import { crdWith, jsonInput, thingWith } from '../support/custom-resources.ts';
 import { startCluster } from './cluster.ts';
 import { SCALE, SEED } from './custom-resources.ts';
 import { eventually } from './eventually.ts';
@@ -206,4 +207,43 @@ describe('kube-apiserver 1.21.2', () => {
   // The old format indents by three, and marks nothing as required when it prints the whole tree.
   it('explains generated CRDs as previewed', () =>
     expectPreviews(true, 12 * SCALE, (line) => line.replace(' -required-', '').trim()));
+});
+
+describe('on Kubernetes 1.34, the limits of clients and of the parser', () => {
+  useCluster('1.34.3');
+
+  it.each(DEPTHS)('refuses %s from the recorded depth', async (_, ruleOf, _older, depth) => {
+    const statusAt = async (n) => {
+      const crd = crdWith({ type: 'integer', 'x-kubernetes-validations': [{ rule: ruleOf(n) }] });
+      return (await cluster.request('POST', `${CRDS('v1')}?dryRun=All`, crd)).status;
+    };
+    expect([await statusAt(depth - 1), await statusAt(depth)]).toEqual([201, 422]);
+  });
+
+  it('refuses an undeclared field under the same clients as the model', async () => {
+    const bare = { type: 'object' };
+    const crd = crdWith({
+      type: 'object',
+      properties: {
+        size: { type: 'integer' },
+        bare,
+        items: { type: 'array', items: { ...bare, properties: { bare } } },
+      },
+    });
+    await install(JSON.stringify(crd));
+    const apply = async (thing, ...flags) =>
+      (await cluster.kubectl(['apply', '--dry-run=server', ...flags, '-f', '-'], JSON.stringify(thing))).code === 0;
+    await eventually(() => apply(thingWith({})));
+    for (const spec of [{ sise: 1 }, { bare: { a: 1 } }, { items: [{ a: 1 }] }]) {
+      const inputs = [jsonInput('crd', crd), jsonInput('thing', thingWith(spec))];
+      const { accepted } = (await check(inputs, { applier: 'server-side' })).verdicts.find(
+        ({ type }) => type === 'resource',
+      );
+      // `oc` is kubectl with `--validate=ignore`.
+      const answers = [['--validate=ignore'], [], ['--validate=ignore', '--server-side']].map((flags) =>
+        apply(thingWith(spec), ...flags),
+      );
+      expect(await Promise.all(answers), JSON.stringify(spec)).toEqual([true, false, accepted]);
+    }
+  });
 });

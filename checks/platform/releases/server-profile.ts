@@ -76,3 +76,8 @@ export function releaseName({ openshift, kubernetes }: { openshift?: string; kub
 
 /** Whose answer a verdict is when no release is chosen. */
 export const DEFAULT_SERVER = newestRecorded('servesV1');
+
+/** "OpenShift 4.16", or "Kubernetes 1.37" where no OpenShift runs it. */
+export function shortName({ openshift, kubernetes }: ServerProfile): string {
+  return openshift ? `OpenShift ${openshift}` : `Kubernetes ${kubernetes}`;
+}

@@ -1,3 +1,4 @@
+import { memoisedWeakly } from '../../core/collections.ts';
 import type { Problem, Rule, RuleDescription } from '../../core/convention.ts';
 import { formatPath, type Path } from '../../core/json.ts';
 import type { Fix } from '../../core/types.ts';
@@ -29,7 +30,11 @@ interface CauseWords {
 export type WordedRule = Rule<Analysis> & CauseWords;
 
 /** Without a remedy of its own, it gets the rule's. */
-export type FoundProblem = Omit<Problem, 'remedy'> & { remedy?: string | undefined };
+export interface FoundProblem extends Omit<Problem, 'remedy'> {
+  remedy?: string | undefined;
+  /** The same for the same fault in each copy of a CRD, where their messages can differ. */
+  identity?: string;
+}
 
 export interface CauseRule extends RuleDescription, Advice, CauseWords {
   fixes?(cause: Cause, manifest: Manifest, alike: Cause[]): Fix[];
@@ -42,7 +47,7 @@ export type CrdProblem = Partial<Omit<Problem, 'path' | 'object'>> &
   Pick<Fault, 'otherWay'> & { path: Path; message: string };
 
 interface CrdRule extends CauseRule {
-  inspect(crd: InputCrd, analysis: Analysis): Iterable<CrdProblem>;
+  inspect(crd: InputCrd): Iterable<CrdProblem>;
 }
 
 function asUnsafe(fix: Fix): Fix {
@@ -63,28 +68,27 @@ function remedyOf(generated: boolean, { remedy, inGo, remedyLasts }: Advice): st
   return `${inGo} ${bridge} ${continuing(remedy)}`;
 }
 
-function problemOf(
-  rule: CauseRule,
-  { generated, fixesAreUnsafe, otherWay, problem, ...own }: Fault,
-  fixes: Fix[],
-): Problem {
-  const remedy = remedyOf(generated, { ...rule, remedy: own.remedy ?? rule.remedy, inGo: own.inGo ?? rule.inGo });
+function problemOf(rule: CauseRule, fault: Fault): Problem {
+  const { cause, manifest, alike = [], generated, fixesAreUnsafe, otherWay, problem } = fault;
+  const advice = { ...rule, remedy: fault.remedy ?? rule.remedy, inGo: fault.inGo ?? rule.inGo };
+  // A CRD that was made from Go has no text but the Go, and its fixes edit that.
+  const remedy = manifest?.edit ? (advice.inGo ?? advice.remedy) : remedyOf(generated, advice);
+  const fixes = fault.fixes ?? (cause && manifest && rule.fixes?.(cause, manifest, alike)) ?? [];
+  const areUnsafe = fixesAreUnsafe || (generated && !manifest?.edit);
   return {
     ...problem,
     remedy: otherWay ? `${otherWay.remedy} Or ${continuing(remedy)}` : remedy,
-    fixes: [...(otherWay?.fixes ?? []), ...(generated || fixesAreUnsafe ? fixes.map(asUnsafe) : fixes)],
+    fixes: [...(otherWay?.fixes ?? []), ...(areUnsafe ? fixes.map(asUnsafe) : fixes)],
   };
 }
 
 /** A rule that reports the causes that it has messages for, and the pasted messages that name its folder. */
 export function causeRule(rule: CauseRule): WordedRule {
   const { id, severity, summary, clause, messages, remedies } = rule;
+  const ofFault = memoisedWeakly((fault: Fault) => problemOf(rule, fault));
   const find = (analysis: Analysis): Problem[] => [
     ...(rule.find?.(analysis) ?? []).map((found) => ({ ...found, remedy: found.remedy ?? rule.remedy })),
-    ...(analysis.faults.get(folderOf(rule)) ?? []).map((fault) => {
-      const { cause, manifest, alike = [] } = fault;
-      return problemOf(rule, fault, (cause && manifest && rule.fixes?.(cause, manifest, alike)) ?? []);
-    }),
+    ...(analysis.faults.get(folderOf(rule)) ?? []).map(ofFault),
   ];
   return { id, severity, summary, clause, messages, remedies, find };
 }
@@ -95,8 +99,8 @@ export function folderOf({ id }: RuleDescription): string {
 
 /** A rule about something in a CRD that a create does not refuse. */
 export function crdRule(rule: CrdRule): WordedRule {
-  const problemsIn = (crd: InputCrd, analysis: Analysis): Problem[] =>
-    Array.from(rule.inspect(crd, analysis), ({ path, remedy, otherWay, fixes = [], ...found }) => {
+  const problemsIn = memoisedWeakly((crd: InputCrd): Problem[] =>
+    Array.from(rule.inspect(crd), ({ path, remedy, otherWay, fixes = [], ...found }) => {
       const { manifest, generated } = crd;
       const problem = {
         ...found,
@@ -104,9 +108,10 @@ export function crdRule(rule: CrdRule): WordedRule {
         object: manifest.ref,
         path: formatPath(path),
       };
-      return problemOf(rule, { rule: folderOf(rule), generated, remedy, otherWay, problem }, fixes);
-    });
-  return causeRule({ ...rule, find: (analysis) => analysis.crds.flatMap((crd) => problemsIn(crd, analysis)) });
+      return problemOf(rule, { rule: folderOf(rule), manifest, generated, remedy, otherWay, problem, fixes });
+    }),
+  );
+  return causeRule({ ...rule, find: (analysis) => analysis.crds.flatMap(problemsIn) });
 }
 
 /** The same words for several codes. */

@@ -1,46 +1,55 @@
 import { groupBy } from '../../core/collections.ts';
 import type { Problem, Rule } from '../../core/convention.ts';
 import type { Fix } from '../../core/types.ts';
-import type { Analysis, InputCrd } from '../analysis.ts';
+import type { Analysis } from '../analysis.ts';
+import type { FoundProblem } from './cause-rule.ts';
+
+type Found = Problem & Pick<FoundProblem, 'identity'>;
 
 /** One fix that covers every copy, so that the finding does not just move to the next. */
-function joinFixes([first, ...others]: Problem[]): Fix[] {
-  return (first?.fixes ?? []).map((fix) => {
-    const alike = [fix, ...others.flatMap((other) => other.fixes?.filter(({ title }) => title === fix.title) ?? [])];
-    return { ...fix, safe: alike.every(({ safe }) => safe), edits: alike.flatMap(({ edits }) => edits) };
+function joinFixes(copies: Problem[]): Fix[] {
+  return [
+    ...groupBy(
+      copies.flatMap(({ fixes = [] }) => fixes),
+      ({ title }) => title,
+    ),
+  ].map(([title, alike]) => {
+    // The copies can share a way out, such as one `minKubeVersion`.
+    const edits = new Map(
+      alike.flatMap((fix) => fix.edits).map((edit) => [`${edit.start} ${edit.end} ${edit.file}`, edit]),
+    );
+    return { title, safe: alike.every(({ safe }) => safe), edits: [...edits.values()] };
   });
 }
 
-function join(problems: Problem[]): Problem[] {
-  // A lowered severity marks the copy that matters less, such as a bundle's.
-  const ordered = problems.toSorted((a, b) => Number(a.severity !== undefined) - Number(b.severity !== undefined));
-  const [first, ...others] = ordered;
-  if (!first || others.length === 0) return problems;
-  return [{ ...first, alsoAt: others.map(({ at }) => at), fixes: joinFixes(ordered) }];
+/** At the copy that the author edits, with the words and the severity of the copy that fares worst. */
+function join(problems: Problem[], rule: Rule<Analysis>, { copies }: Analysis): Problem[] {
+  const rankOf = ({ object }: Problem): number => (object && copies.get(object)?.rank) ?? 0;
+  const weightOf = ({ severity = rule.severity }: Problem): number => ['note', 'warning', 'error'].indexOf(severity);
+  const ordered = problems.toSorted((a, b) => rankOf(a) - rankOf(b));
+  const [edited, ...others] = ordered;
+  // Of two that weigh the same, the longer also says what its applier does.
+  const [worst] = ordered.toSorted((a, b) => weightOf(b) - weightOf(a) || b.message.length - a.message.length);
+  if (!edited || !worst || others.length === 0) return problems;
+  const { message, severity } = worst;
+  const remedy = weightOf(edited) < weightOf(worst) ? worst.remedy : edited.remedy;
+  return [{ ...edited, message, severity, remedy, alsoAt: others.map(({ at }) => at), fixes: joinFixes(ordered) }];
 }
 
-function onceEach(problems: Problem[], crds: InputCrd[]): Problem[] {
-  const groupOf = new Map(crds.map(({ manifest, copyGroup }) => [manifest.ref, copyGroup]));
-  const places = new Set<string>();
-  // Through a YAML alias, one line can be at fault in several places.
-  const distinct = problems.filter(({ at, path, message }) => {
-    const place = `${at.source.index} ${at.start} ${at.end} ${message} ${path?.slice(path.lastIndexOf('.'))}`;
-    return places.size < places.add(place).size;
-  });
-  const alike = groupBy(distinct, (problem) => {
-    const group = problem.object && groupOf.get(problem.object);
-    return group ? `${group} ${problem.path} ${problem.serverPath}` : problem;
-  });
-  return [...alike.values()].flatMap(join);
-}
-
-/** Reports a fault that identical copies of a CRD share only once. */
+/** Reports a fault that the copies of a CRD share only once. */
 export function onceForCopies(rule: Rule<Analysis>): Rule<Analysis> {
-  return {
-    ...rule,
-    find(analysis) {
-      const problems = [...rule.find(analysis)];
-      return problems.length > 1 ? onceEach(problems, analysis.crds) : problems;
-    },
-  };
+  function find(analysis: Analysis): Problem[] {
+    const places = new Set<string>();
+    // Through a YAML alias, one line can be at fault in several places.
+    const distinct: Found[] = [...rule.find(analysis)].filter(({ at, path, message }) => {
+      const place = `${at.source.index} ${at.start} ${at.end} ${message} ${path?.slice(path.lastIndexOf('.'))}`;
+      return places.size < places.add(place).size;
+    });
+    const alike = groupBy(distinct, (problem) => {
+      const { object, path, message, identity = message } = problem;
+      return object && analysis.copies.has(object) ? `${object.name} ${path} ${identity}` : problem;
+    });
+    return [...alike.values()].flatMap((problems) => join(problems, rule, analysis));
+  }
+  return { ...rule, find };
 }

@@ -71,6 +71,17 @@ export function isTooNew(cause: Cause, { definition }: InputCrd): boolean {
   );
 }
 
+// biome-ignore format: a plain list
+const LEFT_BY_CONVERSION: Cause['code'][] = [
+  'schema-missing', 'no-versions', 'scope-missing', 'no-url-or-service', 'review-versions-missing', 'key-undeclared',
+];
+
+function unfinishedConversion(crd: InputCrd): Pick<Fault, 'remedy' | 'fixes'> {
+  const remedy =
+    'Finish the move from v1beta1. In v1, `spec.validation` is the `schema` of each version, which also has its own `subresources` and columns.';
+  return { remedy, fixes: crd.conversionFixes() };
+}
+
 /** One fault for each rule and place, whether the server reports it now, later or never. */
 export function faultsOf(crd: InputCrd): Fault[] {
   const { manifest, generated } = crd;
@@ -97,6 +108,7 @@ export function faultsOf(crd: InputCrd): Fault[] {
         manifest,
         generated,
         fixesAreUnsafe,
+        ...(crd.isHalfConverted && LEFT_BY_CONVERSION.includes(cause.code) && unfinishedConversion(crd)),
         problem: {
           at: spanOf(manifest, cause),
           message: withAllDigits(message, manifest, cause.path) + alias + AFTERWORD[standing],
@@ -104,6 +116,7 @@ export function faultsOf(crd: InputCrd): Fault[] {
           object: manifest.ref,
           path: formatPath(cause.path),
           serverPath: cause.field,
+          code: cause.code,
         },
       };
     },

@@ -7,8 +7,8 @@ import { releaseName, SERVERS, type ServerProfile } from '../../platform/release
 import type { Fault, InputCrd, Pasted } from '../analysis.ts';
 import type { Cause } from '../model/crd/cause.ts';
 import { wordsOf } from '../words.ts';
-import { admittedAnswers, hasFloor, raisedFloor } from './bundle-floor.ts';
 import { isTooNew, spanOf } from './faults.ts';
+import { admittedAnswers, hasFloor, raisedFloor, whatAdmits } from './supported.ts';
 
 /** One place that older servers refuse. */
 interface Obstacle {
@@ -58,7 +58,16 @@ function byRelease(
     const remedy = severity === 'note' ? 'Say so in your requirements.' : 'Update the cluster.';
     const otherWay = (from && raisedFloor(crd, from)) ?? { remedy, fixes: [] };
     const [at, path] = [spanOf(manifest, cause), formatPath(cause.path)];
-    const problem = { at, message, severity, object: manifest.ref, path, serverPath: cause.field };
+    const problem = {
+      at,
+      message,
+      severity,
+      object: manifest.ref,
+      path,
+      serverPath: cause.field,
+      code: cause.code,
+      identity: words.message,
+    };
     return { ...words, rule: 'needs-newer-release', cause, alike, manifest, generated, otherWay, problem };
   });
 }
@@ -78,7 +87,7 @@ export function releaseFaults(crd: InputCrd, pasted: Pasted): Fault[] {
   const others = [...obstacles.values()].filter(({ refusedBy }) => !refusedBy.has(server));
   const quoted = others.filter(({ isQuoted }) => isQuoted);
   const admitted = admittedAnswers(crd);
-  const inBundle = others.filter(
+  const inSupported = others.filter(
     (each) => !each.isQuoted && admitted.some((answer) => each.refusedBy.has(answer.server)),
   );
   const refusing = admitted.find(({ causes }) => causes.length > 0)?.server ?? server;
@@ -87,12 +96,12 @@ export function releaseFaults(crd: InputCrd, pasted: Pasted): Fault[] {
     ...byRelease(crd, quoted, 'The cluster in the pasted message is older, and refused the CRD.'),
     ...byRelease(
       crd,
-      inBundle,
-      `The bundle admits ${releaseName(refusing)}, which refuses the CRD.`,
+      inSupported,
+      `But ${crd.supported && whatAdmits(crd.supported)} admits ${releaseName(refusing)}, which refuses the CRD.`,
       hasFloor(crd) ? undefined : 'warning',
     ),
   ];
-  if (faults.length > 0 || target || crd.bundle) return faults;
+  if (faults.length > 0 || target || crd.supported || crd.isInPayload) return faults;
   const holding = others.filter(({ from, cause }) => from === releases.oldest && cause.path[0] !== 'apiVersion');
   return byRelease(crd, holding, 'Older releases can refuse the CRD.', 'note');
 }

@@ -3,9 +3,11 @@ import { formatPath, type Path } from '../../core/json.ts';
 import { code, count, list } from '../../core/wording.ts';
 import type { Manifest } from '../../core/workspace.ts';
 import type { Analysis } from '../analysis.ts';
+import { pathOf } from '../model/crd/schema.ts';
 import { fieldPathOf, writtenPathOf } from '../model/update/changes/places.ts';
 import type { ExistingObject, Hazard } from '../model/update/hazards.ts';
 import type { CrdUpdate } from '../model/update/judge-update.ts';
+import type { OlmV1Objection } from '../model/update/olm/v1.ts';
 import { type CauseRule, causeRule, type FoundProblem } from './cause-rule.ts';
 
 interface UpdateRule extends Pick<CauseRule, 'id' | 'severity' | 'summary' | 'remedy'> {
@@ -22,8 +24,24 @@ export function inCrd({ crd: { manifest } }: CrdUpdate, path: Path): Pick<Proble
   return { at: manifest.valueSpan(path), object: manifest.ref, path: formatPath(path) };
 }
 
-export function atHazard(update: CrdUpdate, { change }: Hazard): Pick<Problem, 'at' | 'object' | 'path'> {
-  return inCrd(update, writtenPathOf(change, 'after') ?? ['spec', 'versions']);
+export function atHazard(update: CrdUpdate, hazard: Hazard): Omit<FoundProblem, 'message'> {
+  const { effect, keyword = 'field' } = hazard.change;
+  const place = inCrd(update, writtenPathOf(hazard.change, 'after') ?? ['spec', 'versions']);
+  return {
+    ...place,
+    code: `${keyword.replace(/[A-Z]/g, '-$&').toLowerCase()}-${effect}`,
+    identity: describeHazard(hazard),
+  };
+}
+
+/** OLM v1 objects to the very node that the hazard is in, so the hazard's finding says that too. */
+export function isSameChange({ repeats }: Hazard, { path }: OlmV1Objection): boolean {
+  return repeats.some(({ nodes }) => nodes && formatPath(pathOf(nodes.after)) === formatPath(path));
+}
+
+export function forOlmV1({ isAppliedByOlm, olmV1Objections }: CrdUpdate, hazard: Hazard): string {
+  const objects = isAppliedByOlm && olmV1Objections.some((objection) => isSameChange(hazard, objection));
+  return objects ? 'OLM v1 refuses the update, whatever objects exist.' : '';
 }
 
 /** "In `v1`, `spec.size` is now required." */

@@ -73,7 +73,7 @@ export function judge(manifest: Manifest, chosen?: ServerProfile, applier?: Appl
   for (const list of ['causes', 'repeats', 'unreported'] as const) creation[list] = creation[list].filter(stands);
   if (mayBeTooLargeToStore(manifest))
     creation.unchecked.push("its size, which may be past etcd's usual limit of 1.5 MiB");
-  if (!reader.server.servesV1) creation.unchecked.push('how servers before Kubernetes 1.16 differ from that one');
+  if (!reader.server.servesV1) creation.unchecked.push('how servers before Kubernetes 1.16 differ from later ones');
 
   const droppedKeys = reader.unknownKeys.map((key) => droppedKey(key, manifest.value));
   const ofRequest = [

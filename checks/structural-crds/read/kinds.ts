@@ -16,10 +16,14 @@ const HAS_NO_CRD =
 /** Other conventions judge these. */
 const JUDGED_ELSEWHERE = /^(?:Cluster(?:Operator|Version|ServiceVersion)|InstallPlan|Subscription)$/;
 
+export function mayHaveCrd(group: string): boolean {
+  return group.includes('.') && !isKubernetesGroup(group) && !HAS_NO_CRD.test(group);
+}
+
 /** Given by name, and not yet accepted by a cluster: only its CRD can say whether it will be. */
 export function needsCrd(manifest: Manifest): boolean {
   const { group, ref, source, value } = manifest;
-  if (source.discovered || !group.includes('.') || isKubernetesGroup(group) || HAS_NO_CRD.test(group)) return false;
+  if (source.discovered || !mayHaveCrd(group)) return false;
   const isAccepted = isFromCluster(manifest) || listAt(value, 'status', 'conditions').length > 0;
   if (group === 'operator.openshift.io' && valueAt(value, 'spec', 'managementState')) return false;
   return !isAccepted && !isCrd(manifest) && !JUDGED_ELSEWHERE.test(ref.kind);

@@ -1,4 +1,5 @@
 // Words the causes and unknown fields in a pasted refusal.
+
 import { likelyName } from '../../core/likely-name.ts';
 import { code, codeUpTo } from '../../core/wording.ts';
 import type { QuotedCause } from '../../platform/messages/causes.ts';
@@ -9,13 +10,16 @@ import { BUILT_IN_APIS } from '../../platform/releases/apis.ts';
 import { firstServerThat, releaseName } from '../../platform/releases/server-profile.ts';
 import { newestFeatureIn } from '../model/cel/too-new.ts';
 import { isNewerKey, KEYWORDS, NEWER_KEYS } from '../model/decoding/keywords.ts';
+import { mayHaveCrd } from './kinds.ts';
 import type { CauseMeaning, Quote } from './meaning.ts';
 import { describedField } from './server-paths.ts';
 
 const OF_A_CRD = /openAPIV3Schema|^spec\.preserveUnknownFields$|^status\.storedVersions/;
-/** The server uses these words only of a CEL rule. It gives the node's type in place of the value. */
+/** The server uses these words only of a CEL rule. Before Kubernetes 1.35 it gives the node's type in place of the value. */
 const OF_A_RULE = /^Invalid value: "(?:object|array|string|integer|number|boolean)":|failed rule:|evaluating rule:/;
 const OF_A_SCHEMA = / in body (?:should|must|is a) |some validation rules were not checked/;
+const NO_FIELD = /^(?:<nil>|\[\])$/;
+const SUMS_UP = /some validation rules were not checked|must (?:not )?validate/;
 const LONGEST_GIST = 240;
 const ADD_BOTH = 'Add the resource and its CRD here to see the line at fault.';
 
@@ -84,25 +88,49 @@ export function unknownCrdKey({ at, field, subject: about }: UnknownField): Quot
   return { ...quote, rule: 'unknown-keyword', message, remedy: likely ? `Write ${code(likely)}.` : undefined };
 }
 
-function isCustom(subject: NamedObject | undefined): boolean {
-  const group = subject?.group ?? '';
-  return group.includes('.') && !group.endsWith('.k8s.io');
+/** `kubectl` and `oc` leave the group out of their heading, so there the kind has to tell. */
+function isCustom({ kind, group }: { kind?: string | undefined; group?: string | undefined } = {}): boolean {
+  if (group) return mayHaveCrd(group);
+  return Boolean(kind) && !BUILT_IN_APIS.some((api) => api.kind === kind && !mayHaveCrd(api.group));
+}
+
+/** What gave a cause. A webhook can answer in the same form as a rule, whose message is its author's. */
+function originOf({ field, said, reason }: QuotedCause): 'schema' | 'rule' | 'rule-or-webhook' {
+  if (says(said, OF_A_SCHEMA) || /^(?:\.|(?:.*\.)?(?:metadata\.|apiVersion$|kind$))/.test(field)) return 'schema';
+  if (says(said, OF_A_RULE)) return 'rule';
+  return reason === 'FieldValueInvalid' || reason === 'FieldValueForbidden' ? 'rule-or-webhook' : 'schema';
+}
+
+const ORIGINS = {
+  schema: 'the schema of its CRD',
+  rule: 'a CEL rule in its CRD',
+  'rule-or-webhook': 'a CEL rule in its CRD, or else by an admission webhook',
+};
+
+/** Other conventions read these. */
+function isReadElsewhere({ field, subject }: QuotedCause): boolean {
+  return (
+    /^metadata\.(?:labels|annotations)/.test(field) ||
+    (subject?.kind === 'ClusterVersion' && field.startsWith('status.'))
+  );
 }
 
 /** The causes of a refusal that shows itself to be about a custom resource. */
 export function resourceCauses(causes: QuotedCause[]): Quote[] {
-  if (!causes.some(({ said, subject }) => isCustom(subject) || says(said, OF_A_RULE) || says(said, OF_A_SCHEMA)))
-    return [];
-  // The label convention reads the causes in labels and annotations.
-  return causes
-    .filter(({ field }) => !/^(?:metadata\.(?:labels|annotations)|<nil>|\[\])/.test(field))
-    .map(({ at, field, said, detail, subject }) => {
-      const isRule = says(said, OF_A_RULE) && !says(said, OF_A_SCHEMA);
-      const what = `${code(field)}${subject?.name ? ` of ${code(subject.name)}` : ''}`;
+  const isShown = causes.some(({ said }) => says(said, OF_A_RULE) || says(said, OF_A_SCHEMA));
+  const own = causes.filter((cause) => (isShown || isCustom(cause.subject)) && !isReadElsewhere(cause));
+  // A cause without a field mostly sums up the others. A rule at the schema's root has none either.
+  const isSummary = ({ field, said }: QuotedCause): boolean => NO_FIELD.test(field) && says(said, SUMS_UP);
+  return own
+    .filter((cause) => !isSummary(cause))
+    .map((cause) => {
+      const { at, field, said, detail, subject } = cause;
+      const [origin, name] = [originOf(cause), subject?.name && code(subject.name)];
+      const what = NO_FIELD.test(field) ? (name ?? 'a resource') : `${code(field)}${name ? ` of ${name}` : ''}`;
       return {
         at,
-        rule: isRule ? 'failed-rule' : 'invalid-resource',
-        message: `The API server refused ${what}, by ${isRule ? 'a CEL rule in' : 'the schema of'} its CRD: ${code(isRule ? detail : said)}.`,
+        rule: origin === 'schema' ? 'invalid-resource' : 'failed-rule',
+        message: `The API server refused ${what}, by ${ORIGINS[origin]}: ${codeUpTo(LONGEST_GIST, (origin !== 'schema' && detail) || said)}.`,
         remedy: `Change the value. ${ADD_BOTH}`,
         ofResource: true,
         subject: subject?.name,
@@ -112,9 +140,9 @@ export function resourceCauses(causes: QuotedCause[]): Quote[] {
 }
 
 export function unknownResourceField({ at, field, subject }: UnknownField): Quote[] {
-  const isBuiltIn = !isCustom(subject) && BUILT_IN_APIS.some(({ kind }) => kind === subject?.kind);
+  const isBuiltIn = Boolean(subject?.kind) && !isCustom(subject);
   if (isBuiltIn || !/^(?:spec|status)\./.test(field)) return [];
-  const message = `The API server does not know the field ${code(field)}. It drops it, or refuses the request if the client is strict.`;
+  const message = `The API server does not know the field ${code(field)}. It drops it, or under \`kubectl apply\` and server-side apply refuses the request.`;
   const remedy = `Check the field's name and indentation, and that the cluster's CRD is the current one. ${ADD_BOTH}`;
   return [{ at, rule: 'pruned-field', message, remedy, ofResource: true, subject: subject?.name, serverPath: field }];
 }

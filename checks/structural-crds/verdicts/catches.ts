@@ -1,7 +1,7 @@
 import { code, count, list } from '../../core/wording.ts';
 import { releaseName } from '../../platform/releases/server-profile.ts';
 import type { InputCrd, Pasted } from '../analysis.ts';
-import { admittedAnswers, hasFloor } from '../findings/bundle-floor.ts';
+import { admittedAnswers, hasFloor, whatAdmits } from '../findings/supported.ts';
 import { nameOf } from '../model/crd/cause.ts';
 import { emptiedSections, looksDeliberate } from '../model/crd/emptied.ts';
 import { droppedBy } from '../model/decoding/dropped-keys.ts';
@@ -31,8 +31,8 @@ export function* catchesOf(crd: InputCrd, { served }: Publication, { refused }: 
     yield ['bad', 'older-releases', ', but the cluster in the pasted message refused it'];
   }
   const refusing = admittedAnswers(crd).find(({ causes }) => causes.length > 0);
-  if (refusing) {
-    const rest = `, but its bundle admits ${releaseName(refusing.server)}, which refuses it`;
+  if (refusing && crd.supported) {
+    const rest = `, but ${whatAdmits(crd.supported)} admits ${releaseName(refusing.server)}, which refuses it`;
     yield [hasFloor(crd) ? 'bad' : 'caution', 'older-releases', rest];
   }
   const empty = served.filter(({ hindrances }) => hindrances.length > 0);

@@ -3,7 +3,7 @@ import type { Located } from '../../core/convention.ts';
 import { formatPath } from '../../core/json.ts';
 import { code, count, list } from '../../core/wording.ts';
 import { isFromCluster } from '../../input/live.ts';
-import { releaseName } from '../../platform/releases/server-profile.ts';
+import { releaseName, shortName } from '../../platform/releases/server-profile.ts';
 import type { InputCrd, Pasted } from '../analysis.ts';
 import type { Cause } from '../model/crd/cause.ts';
 import { droppedBy } from '../model/decoding/dropped-keys.ts';
@@ -11,6 +11,7 @@ import type { Publication } from '../model/explain/publication.ts';
 import type { CrdVerdict } from '../verdict.ts';
 import { wordsOf } from '../words.ts';
 import { catchesOf, isRefusedAtAnyAge } from './catches.ts';
+import { linesOf } from './lines.ts';
 import { droppedNames, reasonOf, releaseRuns } from './releases.ts';
 
 type Summary = Pick<CrdVerdict, 'headline' | 'tone' | 'evidence' | 'clause'>;
@@ -62,16 +63,20 @@ function* evidenceOf(crd: InputCrd, publication: Publication, unchecked: string[
 }
 
 function* releaseEvidence(
-  { server, target, definition, releases: { answers, oldest } }: InputCrd,
+  { server, target, definition, accepted, releases: { answers, oldest } }: InputCrd,
   said: string[],
 ): Generator<string> {
-  const last = answers.findLast(({ causes }) => causes.length > 0);
-  if (last?.server.servesV1) {
-    const bound = oldest ? `It needs ${releaseName(oldest)} or later.` : `${releaseName(last.server)} refuses it.`;
+  const refusing = answers.filter((answer) => answer.server.servesV1 && answer.causes.length > 0);
+  const last = refusing.at(-1);
+  if (last) {
+    // An older release can accept the CRD by dropping what a later one refuses.
+    const [from, to] = [shortName(refusing[0]?.server ?? last.server), shortName(last.server)];
+    const range = from === to ? `${to} refuses it.` : `The releases from ${from} to ${to} refuse it.`;
+    const bound = oldest && !accepted ? `It needs ${releaseName(oldest)} or later.` : range;
     yield said.includes(reasonOf(last)) ? bound : `${bound} ${reasonOf(last)}`;
   }
   const dropping = answers.findLast((answer) => answer.causes.length === 0 && answer.dropped.length > 0);
-  if (dropping && !target && answers.indexOf(dropping) > answers.indexOf(last ?? dropping)) {
+  if (dropping && !target && answers.indexOf(dropping) > (last ? answers.indexOf(last) : -1)) {
     yield `${releaseName(dropping.server)} and older drop ${droppedNames(dropping)}.`;
   }
   if (definition.api === 'v1beta1' && !target)
@@ -106,9 +111,12 @@ function acceptance(
   const explains = isOpen && from && !from.publishesOpenApiV3 ? '' : ', and `oc explain` lists its fields';
   const [[tone, clause, rest] = ['good', 'structural', explains] as const] = catchesOf(crd, publication, pasted);
   const caveat = unchecked.length > 0 ? ` Not checked: ${list(unchecked, 'and', 1)}.` : '';
+  const isOpenQuestion = tone === 'good' && unchecked.length > 0;
   return {
-    headline: `${who} accepts ${name}${rest}.${caveat}`,
-    tone,
+    headline: isOpenQuestion
+      ? `We cannot tell whether a cluster accepts ${name}, though nothing that could be checked refuses it.${caveat}`
+      : `${who} accepts ${name}${rest}.${caveat}`,
+    tone: isOpenQuestion ? 'unknown' : tone,
     evidence: [...evidenceOf(crd, publication, unchecked.length > 1 ? unchecked : [])],
     clause: `structural-crds#${clause}`,
   };
@@ -120,11 +128,16 @@ export function inServerOrder(a: CrdVerdict['causes'][number], b: CrdVerdict['ca
 }
 
 /** Versions with equal schemas share one outcome. */
-function costsOf({ definition, creation }: InputCrd): CrdVerdict['cost'] {
+function costsOf({ manifest, definition, creation }: InputCrd): CrdVerdict['cost'] {
   const byOutcome = groupBy(definition.versions, ({ schema }) => schema?.tree && creation.schemas.get(schema.tree));
-  return [...byOutcome].flatMap(([outcome, versions]) =>
-    outcome?.cost ? { ...outcome.cost, ...(byOutcome.size > 1 && { versions: versions.map(({ name }) => name) }) } : [],
-  );
+  return [...byOutcome].flatMap(([outcome, versions]) => {
+    if (!outcome?.cost) return [];
+    const expressions = outcome.cost.expressions.map(({ below, ...figures }) => {
+      const spans = versions.map(({ path }) => manifest.valueSpan([...path, 'schema', 'openAPIV3Schema', ...below]));
+      return { ...figures, at: spans.map(linesOf) };
+    });
+    return { ...outcome.cost, expressions, ...(byOutcome.size > 1 && { versions: versions.map(({ name }) => name) }) };
+  });
 }
 
 export function crdVerdict(crd: InputCrd, pasted: Pasted): Located<CrdVerdict> {

@@ -30,15 +30,15 @@ export function releaseRuns({ releases }: InputCrd): ReleaseRun[] {
     );
     const [run, last] = [answerOf(answer), runs.at(-1)];
     if (last?.reason === run.reason) last.releases.push(...names);
-    else runs.push({ ...run, releases: names });
+    else if (names.length > 0) runs.push({ ...run, releases: names });
   }
   return runs;
 }
 
 /** For the strip of the CRD's bundle, which knows about `v1` itself. */
 export function releaseLimits(crd: InputCrd): ReleaseLimit[] {
-  const { manifest, releases, bundle } = crd;
-  if (!bundle) return [];
+  const { manifest, releases, supported } = crd;
+  if (supported?.by !== 'own-bundle') return [];
   const refusing =
     releases.answers.length > 0 || crd.accepted
       ? releases.answers.filter(({ server, causes }) => server.servesV1 && causes.length > 0)

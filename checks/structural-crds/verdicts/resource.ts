@@ -7,6 +7,7 @@ import type { JudgedResource } from '../model/admission/analysis.ts';
 import { withoutMetadata } from '../model/admission/request.ts';
 import { RULES_NOT_RUN, sentenceIn } from '../model/admission/wording.ts';
 import { longIntegers } from '../model/values/long-integers.ts';
+import { failsServerSide } from '../model/values/prune.ts';
 import type { ResourceVerdict } from '../verdict.ts';
 
 const MOST_FAULTS_SHOWN = 5;
@@ -18,6 +19,13 @@ function summarise(resource: JudgedResource, { refused }: Pasted): Pick<Resource
   const subject = code(name ? `${kind}/${name}` : kind);
   if (outcome === 'crd-refused') {
     return { tone: 'unknown', headline: `${subject} cannot be judged until ${release} accepts its CRD.` };
+  }
+  if (outcome === 'undeclared') {
+    const fields = count(pruned.filter(failsServerSide).length, 'field');
+    return {
+      tone: 'bad',
+      headline: `${release} refuses server-side apply of ${subject}: it has ${fields} that the CRD does not declare.`,
+    };
   }
   if (outcome !== 'stored') {
     const faults = failures.filter((failure) => failure.kind !== 'echo').length;
@@ -39,8 +47,11 @@ function summarise(resource: JudgedResource, { refused }: Pasted): Pick<Resource
     return { tone: 'caution', headline: `${action} with this CRD, but the cluster in the pasted message refused it.` };
   }
   if (resource.refusedAsNew) return { tone: 'caution', headline: `${action}, but would refuse to create it.` };
+  const strict = pruned.some(failsServerSide)
+    ? '`kubectl apply` and server-side apply refuse'
+    : '`kubectl apply` refuses';
   return pruned.length > 0
-    ? { tone: 'caution', headline: `${action}, but ${dropped}.` }
+    ? { tone: 'caution', headline: `${action} under \`oc apply\`, but ${dropped}. ${strict} it instead.` }
     : { tone: 'good', headline: `${action}: it fits its CRD, and no field is dropped.` };
 }
 
@@ -51,7 +62,8 @@ function evidenceOf(resource: JudgedResource): string[] {
     ...faults.slice(0, MOST_FAULTS_SHOWN).map((failure) => sentenceIn(manifest, failure)),
     faults.length > MOST_FAULTS_SHOWN && `And ${count(faults.length - MOST_FAULTS_SHOWN, 'more fault')}.`,
     failures.includes(RULES_NOT_RUN) && 'The server runs the CEL rules only once these are fixed.',
-    pruned.length > 0 && `Dropped: ${list(pruned.map(({ path }) => code(formatPath(path))))}.`,
+    pruned.length > 0 &&
+      `${resource.outcome === 'undeclared' ? 'Not declared' : 'Dropped'}: ${list(pruned.map(({ path }) => code(formatPath(path))))}.`,
     unjudged.length > 0 && `Not checked: ${list(unjudged, 'and', 3)}.`,
     twin && `Judged as an update of the ${twin.source.role} object in ${code(twin.source.name)}.`,
     refusedAsNew &&

@@ -10,12 +10,13 @@ import type { ExistingObject } from '../model/update/hazards.ts';
 import type { CrdUpdate } from '../model/update/judge-update.ts';
 import type { CrdUpdateVerdict, UpdateChange, UpdatedObject, UpdatePlace } from '../verdict.ts';
 import { inServerOrder } from './crd.ts';
+import { linesOf } from './lines.ts';
 import { summariseUpdate, updateEvidence } from './update-summary.ts';
 
 function placeIn(crd: Manifest, path: Path | undefined, version: string): UpdatePlace {
   const index = listAt(crd.value, 'spec', 'versions').findIndex((each) => stringAt(each, 'name') === version);
-  const { source, start } = crd.keySpan(path ?? ['spec', 'versions', index, 'name']);
-  return { file: source.name, ...(source.role && { role: source.role }), line: source.position(start).line };
+  const { endLine: _, ...place } = linesOf(crd.keySpan(path ?? ['spec', 'versions', index, 'name']));
+  return place;
 }
 
 function changeOf(change: Change, { twin, crd }: CrdUpdate): UpdateChange {
@@ -32,7 +33,10 @@ function changeOf(change: Change, { twin, crd }: CrdUpdate): UpdateChange {
   };
 }
 
-function objectOf({ manifest, fate, refusedAs }: ExistingObject): UpdatedObject {
+function objectOf(
+  { manifest, fate, refusedAs, olmV0Failures }: ExistingObject,
+  { isAppliedByOlm }: CrdUpdate,
+): UpdatedObject {
   const isKnown = fate && (fate.refusals.length > 0 || !fate.isUncertain);
   return {
     object: manifest.ref,
@@ -40,6 +44,7 @@ function objectOf({ manifest, fate, refusedAs }: ExistingObject): UpdatedObject 
     editable: isKnown ? fate.refusals.length === 0 : null,
     causes: (fate?.refusals ?? []).map(({ field, reason }) => ({ field, reason })).sort(inServerOrder),
     refusedAs,
+    stopsOlm: isAppliedByOlm !== false && olmV0Failures.length > 0,
     lost: fate?.lost.map(formatPath) ?? [],
     faults: fate?.faults.filter(({ kind }) => kind !== 'echo').map(sentenceOf) ?? [],
   };
@@ -66,7 +71,8 @@ export function updateVerdict(crd: InputCrd, { refused }: Pasted): Located<CrdUp
     storedVersions: update?.stored.map(({ name }) => name) ?? [],
     changes: update?.changes.map((change) => changeOf(change, update)) ?? [],
     olm: { v0: update?.stopsOlmV0 ?? null, v1: update ? objections.length > 0 || !update.answer.accepted : null },
+    appliedByOlm: update?.isAppliedByOlm ?? null,
     olmV1Objections: objections.map(({ reason }) => `${reason}.`),
-    objects: update?.objects.map(objectOf) ?? [],
+    objects: update?.objects.map((object) => objectOf(object, update)) ?? [],
   };
 }

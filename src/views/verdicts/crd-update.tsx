@@ -4,24 +4,50 @@ import { Evidence, Fold, VerdictList } from '../parts/index.ts';
 import { Changes } from './crd-update/Changes.tsx';
 import { Objects } from './crd-update/Objects.tsx';
 
-function Answer({ label, stops, words }: { label: string; stops: boolean | null; words: string }): JSX.Element {
+function Answer({ label, tone, words }: { label: string; tone: CrdUpdateVerdict['tone']; words: string }): JSX.Element {
   return (
-    <div data-tone={stops === null ? 'unknown' : stops ? 'bad' : 'good'}>
+    <div data-tone={tone}>
       <dt>{label}</dt>
       <dd>{words}</dd>
     </div>
   );
 }
 
-function Answers({ verdict: { accepted, installsAfresh, olm } }: { verdict: CrdUpdateVerdict }): JSX.Element {
-  const ofOlm = (stops: boolean | null): string =>
-    stops === null ? 'Depends on the objects' : stops ? 'Stops' : 'Goes on';
+function Server({ label, accepts }: { label: string; accepts: boolean | null }): JSX.Element {
+  return <Answer label={label} tone={accepts ? 'good' : 'bad'} words={accepts ? 'Accepted' : 'Refused'} />;
+}
+
+/** Where nothing says that OLM installs the CRD, its answer is no alarm. */
+function Olm({
+  name,
+  stops,
+  installs,
+}: {
+  name: string;
+  stops: boolean | null;
+  installs: boolean | null;
+}): JSX.Element {
+  const label = installs ? `Under ${name}` : `If ${name} installs it`;
+  if (stops === null) return <Answer label={label} tone="unknown" words="Depends on the objects" />;
+  if (!stops) return <Answer label={label} tone="good" words="Goes on" />;
+  return <Answer label={label} tone={installs ? 'bad' : 'caution'} words="Stops" />;
+}
+
+function Answers({
+  verdict: { accepted, installsAfresh, olm, appliedByOlm },
+}: {
+  verdict: CrdUpdateVerdict;
+}): JSX.Element {
   return (
     <dl class="update-answers">
-      <Answer label="Update" stops={!accepted} words={accepted ? 'Accepted' : 'Refused'} />
-      <Answer label="Fresh install" stops={!installsAfresh} words={installsAfresh ? 'Accepted' : 'Refused'} />
-      <Answer label="Under OLM v0" stops={olm.v0} words={ofOlm(olm.v0)} />
-      <Answer label="Under OLM v1" stops={olm.v1} words={ofOlm(olm.v1)} />
+      <Server label="Update" accepts={accepted} />
+      <Server label="Fresh install" accepts={installsAfresh} />
+      {appliedByOlm !== false && (
+        <>
+          <Olm name="OLM v0" stops={olm.v0} installs={appliedByOlm} />
+          <Olm name="OLM v1" stops={olm.v1} installs={appliedByOlm} />
+        </>
+      )}
     </dl>
   );
 }
@@ -33,7 +59,7 @@ function Detail({ verdict }: { verdict: CrdUpdateVerdict }): JSX.Element {
       <Answers verdict={verdict} />
       <Changes changes={verdict.changes} />
       <Objects verdict={verdict} />
-      {verdict.olmV1Objections.length > 0 && (
+      {verdict.appliedByOlm !== false && verdict.olmV1Objections.length > 0 && (
         <Fold summary="Why OLM v1 stops">
           <Evidence lines={verdict.olmV1Objections.slice(0, 50)} />
         </Fold>
@@ -43,5 +69,5 @@ function Detail({ verdict }: { verdict: CrdUpdateVerdict }): JSX.Element {
 }
 
 export default function CrdUpdateView({ verdicts }: { verdicts: CrdUpdateVerdict[] }): JSX.Element {
-  return <VerdictList verdicts={verdicts} Detail={Detail} />;
+  return <VerdictList verdicts={verdicts.filter(({ copyOf }) => !copyOf)} Detail={Detail} />;
 }

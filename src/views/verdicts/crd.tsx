@@ -59,5 +59,5 @@ function Detail({ verdict }: { verdict: CrdVerdict }): JSX.Element {
 }
 
 export default function CrdView({ verdicts }: { verdicts: CrdVerdict[] }): JSX.Element {
-  return <VerdictList verdicts={verdicts} Detail={Detail} />;
+  return <VerdictList verdicts={verdicts.filter(({ copyOf }) => !copyOf)} Detail={Detail} />;
 }

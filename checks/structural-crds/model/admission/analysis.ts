@@ -12,8 +12,8 @@ export interface PrunedField extends Dropped {
 
 /** What the server does with one request. */
 export interface Admission extends RuleResults {
-  /** `malformed` is a 400, which has no causes; `unserved` a 404. */
-  outcome: 'stored' | 'invalid' | 'malformed' | 'unserved' | 'crd-refused';
+  /** `malformed` is a 400, which has no causes; `unserved` a 404; `undeclared` a field that server-side apply refuses. */
+  outcome: 'stored' | 'invalid' | 'malformed' | 'unserved' | 'undeclared' | 'crd-refused';
   pruned: PrunedField[];
   stored: JsonObject | null;
 }

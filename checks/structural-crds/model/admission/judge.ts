@@ -5,7 +5,7 @@ import type { Manifest } from '../../../core/workspace.ts';
 import type { Twins } from '../../../platform/inventory/index.ts';
 import type { ServedCrd } from '../crd/served.ts';
 import { Spot } from '../values/failure.ts';
-import type { Dropped } from '../values/prune.ts';
+import { type Dropped, failsServerSide } from '../values/prune.ts';
 import { admit, refusal } from './admit.ts';
 import type { Admission, JudgedResource, PrunedField } from './analysis.ts';
 
@@ -47,8 +47,20 @@ function trouble({ outcome, failures, pruned }: Admission): number {
 }
 
 /** A release ships one CRD in variants for its feature sets. A resource is sound if any of them takes it. */
-export function judgeResource(manifest: Manifest, twins: Twins, crds: ServedCrd[]): JudgedResource | undefined {
-  const answers = crds.map((crd) => judgeAgainst(manifest, twins.live ?? twins.previous, crd));
+export function judgeResource(
+  manifest: Manifest,
+  twins: Twins,
+  crds: ServedCrd[],
+  isServerSide: boolean,
+): JudgedResource | undefined {
+  const answers = crds
+    .map((crd) => judgeAgainst(manifest, twins.live ?? twins.previous, crd))
+    .map(
+      (answer): JudgedResource =>
+        isServerSide && answer.pruned.some(failsServerSide)
+          ? { ...answer, outcome: 'undeclared', stored: null }
+          : answer,
+    );
   const [best] = answers.sort((a, b) => trouble(a) - trouble(b));
   if (!best || twins.ambiguous.length === 0) return best;
   const what = `the update, as several old objects could be its earlier form: ${list(twins.ambiguous.map(({ source }) => code(source.name)))}`;

@@ -30,14 +30,11 @@ describe('compiling', () => {
     expect(`${findings[0].message} ${findings[0].remedy}`).toContain(advice);
   });
 
-  it.each(['self.d > .5', "r'\\' == self.s", `${'('.repeat(220)}true${')'.repeat(220)}`])(
-    'leaves %s unchecked',
-    async (rule) => {
-      const { findings, verdicts } = await check([jsonInput('crd', withRule(rule))]);
-      expect(findings).toEqual([]);
-      expect(verdicts[0].unchecked).toHaveLength(1);
-    },
-  );
+  it.each(['self.d > .5', "r'\\' == self.s", `true${' && true'.repeat(500)}`])('leaves %s unchecked', async (rule) => {
+    const { findings, verdicts } = await check([jsonInput('crd', withRule(rule))]);
+    expect(findings).toEqual([]);
+    expect(verdicts[0].unchecked).toHaveLength(1);
+  });
 
   it.each(['PLAIN', 'QUOTE_SINGLE', 'QUOTE_DOUBLE', 'BLOCK_FOLDED', 'BLOCK_LITERAL'])(
     'fixes a name in a %s scalar',

@@ -6,9 +6,8 @@ import { type DialectFor, type NodeRules, rulesOf } from './compile.ts';
 import { compileCauses } from './compile-causes.ts';
 import { adviceFor, nearLimitNotes } from './cost/advice.ts';
 import { costCauses } from './cost/causes.ts';
-import type { CelCost } from './cost/figures.ts';
 import { type Expense, expenseOf, type Ledger } from './cost/ledger.ts';
-import { sharesOf } from './cost/shares.ts';
+import { type SchemaCost, sharesOf } from './cost/shares.ts';
 import { ByDialect, dialectOf } from './language/dialect.ts';
 import { Undecided } from './language/errors.ts';
 import { EXPRESSION_KEYS, KEYWORD, NOUNS } from './language/keys.ts';
@@ -35,7 +34,7 @@ export interface CelCheck {
   /** Advice that refuses nothing. */
   notes: Cause[];
   unchecked: string[];
-  cost?: CelCost | undefined;
+  cost?: SchemaCost | undefined;
 }
 
 interface Compilation {

@@ -128,3 +128,14 @@ it('ends each finding of cost with its fix, and refuses no other rule by it', as
     seed: Number(process.env.FUZZ_SEED ?? 1),
   });
 });
+
+it('leaves room for a host name, though fewer bounds would do', async () => {
+  const hosts = listOf(ruled(text(), "self.matches('^[a-z0-9]([-a-z0-9]*[a-z0-9])?$')"));
+  const [{ fixes, remedy }] = await findingsOn({ listeners: listOf({ type: 'object', properties: { hosts } }) });
+  const bounds = [...fixes[0].title.matchAll(/`(\w+): (\d+)`/g)];
+  expect(bounds.map(([, keyword]) => keyword).sort()).toEqual(['maxItems', 'maxItems', 'maxLength']);
+  for (const [, keyword, value] of bounds) {
+    expect(Number(value)).toBeGreaterThanOrEqual(keyword === 'maxLength' ? 253 : 64);
+    expect(remedy).toContain(`M${keyword.slice(1)}=${value}`);
+  }
+});

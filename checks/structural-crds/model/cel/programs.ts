@@ -2,7 +2,7 @@ import type { Schema } from '../crd/schema.ts';
 import { boundOf, elementOf, leastBytes, longestInEnum } from './cost/sizes.ts';
 import { CompileError, Undecided } from './language/errors.ts';
 import type { Expr } from './language/expr.ts';
-import { celTypeOf, fieldNamed } from './language/from-schema.ts';
+import { celTypeOf, fieldNamed, isBuiltIn } from './language/from-schema.ts';
 import { type CelType, DYN, optionalType } from './language/type.ts';
 import { parseExpression } from './syntax/parse.ts';
 import { type Program, programOf } from './types/program.ts';
@@ -11,6 +11,7 @@ import { type Program, programOf } from './types/program.ts';
 
 interface Parsed {
   expr: Expr;
+  isTooDeepForOlder: boolean;
   words: string[];
   byShape: Map<string, Program>;
 }
@@ -22,7 +23,7 @@ let kept = 0;
 
 /** All about a node that can matter to the types or the cost of an expression made of these words. */
 function shapeOf(node: Schema, words: string[]): string {
-  const own = `${node.intOrString || node.type} ${JSON.stringify(node.format)} ${boundOf(node)}`;
+  const own = `${node.intOrString || node.type} ${JSON.stringify(node.format)} ${boundOf(node)} ${isBuiltIn(node)}`;
   const element = elementOf(node);
   if (element) return `${own} ${leastBytes(element)}[${shapeOf(element, words)}]`;
   if (node.type !== 'object') return `${own} ${node.enum?.length ? longestInEnum(node) : ''}`;
@@ -34,7 +35,7 @@ function parsed(text: string): Parsed {
   const known = byText.get(text);
   if (known) return known;
   const words = [...new Set(text.match(/[A-Za-z_]\w*/g))];
-  const fresh = { expr: parseExpression(text), words, byShape: new Map() };
+  const fresh = { ...parseExpression(text), words, byShape: new Map() };
   byText.set(text, fresh);
   kept++;
   return fresh;
@@ -52,7 +53,7 @@ export function compileExpression(
     kept = 0;
   }
   try {
-    const { expr, words, byShape } = parsed(text);
+    const { expr, isTooDeepForOlder, words, byShape } = parsed(text);
     const shape = `${wanted.kind} ${wrapsOld} ${shapeOf(self, words)}`;
     const known = byShape.get(shape);
     if (known) return known;
@@ -63,6 +64,7 @@ export function compileExpression(
       new Map(Object.entries({ self: type, oldSelf: wrapsOld ? optionalType(type) : type })),
       wanted,
     );
+    if (isTooDeepForOlder) program.needs.push({ feature: 'deepNesting', at: expr, what: 'very deep nesting' });
     if (program.objections.length === 0) byShape.set(shape, program);
     kept++;
     return program;

@@ -93,7 +93,8 @@ export function conversionFixes(manifest: Manifest, definition: Definition): Fix
     safe: false,
     edits: [...version, ...print(specAsV1(spec, keepsEverything))].sort((a, b) => a.start - b.start),
   });
-  if (!startsPruning) return [fix('Convert to v1', false)];
+  if (!startsPruning)
+    return [fix(definition.api === 'v1' ? 'Move the v1beta1 settings to their places in v1' : 'Convert to v1', false)];
   return [
     fix('Convert to v1, which drops unknown fields where the schema lists fields', false),
     fix('Convert to v1, and keep unknown fields everywhere', true),

@@ -46,3 +46,8 @@ export function droppedKey(unknown: UnknownKey, crd: JsonObject): DroppedKey {
   const hint = hintFor(unknown, valueAt(crd, ...path));
   return { path, likely: isFree && !hint ? likely : undefined, hint, passesStrict: passesStrict(path) };
 }
+
+/** It is where v1beta1 had it. */
+export function isMovedInV1({ hint }: DroppedKey): boolean {
+  return MOVED_IN_V1.some((key) => key === hint);
+}

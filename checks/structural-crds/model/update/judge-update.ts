@@ -1,15 +1,15 @@
-import { jsonEqual } from '../../../core/json.ts';
+import { jsonEqual, listAt } from '../../../core/json.ts';
 import type { Manifest } from '../../../core/workspace.ts';
 import type { Past } from '../../../platform/inventory/index.ts';
 import { newestRecorded } from '../../../platform/releases/server-profile.ts';
-import type { Definition } from '../crd/definition.ts';
+import type { Definition, Version } from '../crd/definition.ts';
 import { asServed } from '../crd/served.ts';
 import { decodeDefinition } from '../decoding/definition.ts';
 import { Reader } from '../decoding/reader.ts';
 import type { JudgedCrd } from '../judge.ts';
 import type { InheritedPreserve } from '../validation/inherited-preserve.ts';
 import { worstFirst } from './changes/change.ts';
-import { type Change, compareVersions } from './changes/versions.ts';
+import { type Change, compareVersions, versionNamed } from './changes/versions.ts';
 import { type ExistingObject, type Hazard, hazardsOf } from './hazards.ts';
 import { fateOf, type Sides, versionsRefusing } from './objects/fate.ts';
 import { settleChanges } from './objects/smallest-object.ts';
@@ -20,7 +20,7 @@ import { type StorageHistory, storageHistoryOf } from './stored-versions.ts';
 
 /** What lies around the CRD. */
 export interface Setting {
-  /** The `live` and `previous` resources of its kind. */
+  /** The resources of its kind that exist already. */
   resources: Manifest[];
   /** Its ClusterServiceVersion declares a conversion webhook, which OLM adds to it. */
   gainsWebhook: boolean;
@@ -31,6 +31,10 @@ export interface JudgedUpdate extends StorageHistory {
   twin: Manifest;
   answer: ServerAnswer;
   isUnchanged: boolean;
+  /** The versions that were served, and no longer are. */
+  unserved: Version[];
+  /** The cluster's own list of stored versions was given. */
+  knowsStoredVersions: boolean;
   /** Worst first. Empty if the server refuses the new schemas. */
   changes: Change[];
   objects: ExistingObject[];
@@ -42,7 +46,8 @@ export interface JudgedUpdate extends StorageHistory {
 
 export interface CrdUpdate extends JudgedUpdate {
   crd: JudgedCrd;
-  isAppliedByOlm: boolean;
+  /** Undefined if nothing says what applies it. */
+  isAppliedByOlm: boolean | undefined;
   /** It has changed, but lies where Helm never upgrades it. */
   isLeftByHelm: boolean;
 }
@@ -104,6 +109,8 @@ export function judgeUpdate(crd: JudgedCrd, past: Past, twin: Manifest, setting:
     retired,
     answer,
     isUnchanged,
+    unserved: old.versions.filter(({ name, served }) => served && !versionNamed(next, name)?.served),
+    knowsStoredVersions: listAt(past.live?.value, 'status', 'storedVersions').length > 0,
     changes,
     objects,
     stopsOlmV0: stops || (risks.length > 0 && given.length === 0 ? null : false),

@@ -40,3 +40,8 @@ export function dropNulls(value: Json, node: Schema | undefined): Json {
       : dropNulls(item, child);
   });
 }
+
+/** Server-side apply refuses an undeclared field. Only an object that declares none at all is open to it. */
+export function failsServerSide({ declared }: Dropped): boolean {
+  return declared.size > 0;
+}

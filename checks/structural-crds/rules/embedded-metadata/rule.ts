@@ -1,9 +1,8 @@
-import { memoisedWeakly } from '../../../core/collections.ts';
 import { count } from '../../../core/wording.ts';
 import { fixFrom, setField } from '../../../input/edits.ts';
 import { type CrdProblem, crdRule } from '../../findings/cause-rule.ts';
 import { nameOf } from '../../model/crd/cause.ts';
-import { type SchemaTree, treesOf } from '../../model/crd/definition.ts';
+import { treesOf } from '../../model/crd/definition.ts';
 import { isEmptied } from '../../model/crd/emptied.ts';
 import { pathOf, type Schema } from '../../model/crd/schema.ts';
 
@@ -28,8 +27,6 @@ function isInClaimTemplate({ parent }: Schema): boolean {
   return parent?.key === 'volumeClaimTemplate';
 }
 
-const emptiedIn = memoisedWeakly(({ nodes }: SchemaTree) => nodes.filter(isEmptiedMetadata));
-
 export default crdRule({
   id: 'structural-crds/embedded-metadata',
   severity: 'warning',
@@ -39,7 +36,7 @@ export default crdRule({
   inGo: 'Pass `crd:generateEmbeddedObjectMeta=true` to controller-gen.',
   *inspect({ manifest, definition }) {
     if (definition.preserveUnknownFields) return;
-    const emptied = treesOf(definition).flatMap(emptiedIn);
+    const emptied = treesOf(definition).flatMap(({ nodes }) => nodes.filter(isEmptiedMetadata));
     const problem = (node: Schema, others: Schema[] = []): CrdProblem => ({
       path: pathOf(node),
       message: `${nameOf(node)} lists no fields, so the server drops any name, labels or annotations in it.${others.length > 0 ? ` The same holds in ${count(others.length, 'other volume claim template')}.` : ''}`,

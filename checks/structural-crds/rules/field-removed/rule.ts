@@ -1,5 +1,12 @@
 import { code } from '../../../core/wording.ts';
-import { atHazard, describeHazard, holdsRealObject, namesOf, updateRule } from '../../findings/update-problems.ts';
+import {
+  atHazard,
+  describeHazard,
+  forOlmV1,
+  holdsRealObject,
+  namesOf,
+  updateRule,
+} from '../../findings/update-problems.ts';
 import { PRUNING_FLAG } from '../../model/update/changes/change.ts';
 
 export default updateRule({
@@ -20,7 +27,7 @@ export default updateRule({
         ...atHazard(update, hazard),
         // Turning pruning on is what every v1 CRD is advised to do.
         severity: holdsRealObject(harmed) ? 'error' : change.keyword === PRUNING_FLAG ? 'note' : 'warning',
-        message: `${describeHazard(hazard)} ${who} ${when}.`,
+        message: `${describeHazard(hazard)} ${who} ${when}. ${forOlmV1(update, hazard)}`.trim(),
         ...(isConversion && {
           remedy: 'Declare it in both versions, or add a conversion webhook that carries it over.',
         }),

@@ -3,7 +3,7 @@ import { inCrd, updateRule } from '../../findings/update-problems.ts';
 
 export default updateRule({
   id: 'structural-crds/helm-never-upgrades',
-  severity: 'warning',
+  severity: 'note',
   summary: "A changed CRD in a Helm chart's `crds/` folder.",
   remedy: 'Tell users to apply the CRD before `helm upgrade`, or ship it from `templates/` or in a chart of its own.',
   *inspect(update) {

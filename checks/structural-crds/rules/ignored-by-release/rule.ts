@@ -1,8 +1,8 @@
 import { groupBy } from '../../../core/collections.ts';
 import { code, count } from '../../../core/wording.ts';
 import { firstServerThat, releaseName } from '../../../platform/releases/server-profile.ts';
-import { admittedAnswers, hasFloor, raisedFloor } from '../../findings/bundle-floor.ts';
 import { crdRule } from '../../findings/cause-rule.ts';
+import { admittedAnswers, hasFloor, raisedFloor } from '../../findings/supported.ts';
 import { NEWER_KEYS, type NewerKey } from '../../model/decoding/keywords.ts';
 
 const WITHOUT: Record<NewerKey, string> = {
@@ -23,7 +23,7 @@ export default crdRule({
   summary: 'Something in a CRD that an older release accepts and then drops.',
   clause: 'older-releases',
   remedy:
-    'Make sure that your operator works without it on that release. A client that validates strictly, as `oc apply` does, can refuse the key.',
+    'Make sure that your operator works without it on that release. `kubectl apply` and server-side apply can refuse the key there.',
   *inspect(crd) {
     const { releases, target, server } = crd;
     const chosen = target && releases.answers.find((answer) => answer.server === server);

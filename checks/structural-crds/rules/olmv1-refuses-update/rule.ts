@@ -1,5 +1,5 @@
 import { count } from '../../../core/wording.ts';
-import { inCrd, updateRule } from '../../findings/update-problems.ts';
+import { inCrd, isSameChange, updateRule } from '../../findings/update-problems.ts';
 
 export default updateRule({
   id: 'structural-crds/olmv1-refuses-update',
@@ -8,7 +8,12 @@ export default updateRule({
   remedy:
     'Undo the change. If it is harmless, an administrator can set `spec.install.preflight.crdUpgradeSafety.enforcement: None` on the ClusterExtension.',
   *inspect(update) {
-    const [first, ...others] = update.olmV1Objections;
+    const reported = update.hazards.filter(
+      ({ change }) => change.effect !== 'safe' && change.effect !== 'changes-reads',
+    );
+    const [first, ...others] = update.olmV1Objections.filter(
+      (objection) => !reported.some((hazard) => isSameChange(hazard, objection)),
+    );
     if (!first || !update.isAppliedByOlm || !update.answer.accepted) return;
     const more = others.length > 0 ? ` It has ${count(others.length, 'more objection')}.` : '';
     yield {

@@ -1,10 +1,18 @@
 import type { Severity } from '../../../core/types.ts';
-import { atHazard, describeHazard, holdsRealObject, namesOf, updateRule } from '../../findings/update-problems.ts';
+import { firstServerThat, shortName } from '../../../platform/releases/server-profile.ts';
+import {
+  atHazard,
+  describeHazard,
+  forOlmV1,
+  holdsRealObject,
+  namesOf,
+  updateRule,
+} from '../../findings/update-problems.ts';
 import type { Hazard } from '../../model/update/hazards.ts';
 import type { CrdUpdate } from '../../model/update/judge-update.ts';
 
 function forServer({ crd: { server } }: CrdUpdate, { change, harmed, locked }: Hazard): string {
-  if (locked.length > 0) return `On OpenShift ${server.openshift}, ${namesOf(locked)} can then no longer be edited.`;
+  if (locked.length > 0) return `On ${shortName(server)}, ${namesOf(locked)} can then no longer be edited.`;
   if (change.effect === 'changes-reads') return '';
   if (change.effect === 'unknown' && harmed.length === 0)
     return 'We cannot tell whether every existing object meets that.';
@@ -12,22 +20,28 @@ function forServer({ crd: { server } }: CrdUpdate, { change, harmed, locked }: H
     harmed.length > 0
       ? `That is not met by ${namesOf(harmed)}. Such an object`
       : 'An existing object that does not meet that';
+  if (change.staysEditable) {
+    const where = change.keyword === 'format' ? ` from ${shortName(firstServerThat('checksNumberFormats'))} on` : '';
+    return `${who} stays editable, but cannot be created again${where}, say from a backup.`;
+  }
   const staysLocked = !server.ratchets || change.locksExample;
   if (staysLocked) return `${who} cannot have its \`spec\` edited until it is corrected.`;
   return `${who} cannot be edited at all up to OpenShift 4.16. Later releases let its other fields change.`;
 }
 
 function forOlm({ isAppliedByOlm, stopsOlmV0 }: CrdUpdate, { stoppingOlm, mayStopOlm }: Hazard): string {
-  if (!isAppliedByOlm || !mayStopOlm) return '';
-  if (stoppingOlm.length > 0) return `OLM stops the upgrade because of ${namesOf(stoppingOlm)}.`;
-  return stopsOlmV0 === false
+  if (isAppliedByOlm === false || !mayStopOlm) return '';
+  const olm = isAppliedByOlm ? 'OLM' : 'If OLM installs this CRD, it';
+  if (stoppingOlm.length > 0) return `${olm} stops the upgrade because of ${namesOf(stoppingOlm)}.`;
+  return stopsOlmV0 === false || !isAppliedByOlm
     ? ''
     : 'OLM checks each existing object first, without new defaults, and stops the upgrade if one fails.';
 }
 
 function severityOf({ isAppliedByOlm }: CrdUpdate, hazard: Hazard): Severity {
   if (holdsRealObject([...hazard.locked, ...(isAppliedByOlm ? hazard.stoppingOlm : [])])) return 'error';
-  return hazard.change.effect === 'unknown' && hazard.harmed.length === 0 ? 'note' : 'warning';
+  const isMild = hazard.change.effect === 'unknown' || hazard.change.staysEditable;
+  return isMild && hazard.harmed.length === 0 ? 'note' : 'warning';
 }
 
 export default updateRule({
@@ -48,7 +62,7 @@ export default updateRule({
       yield {
         ...atHazard(update, hazard),
         severity: severityOf(update, hazard),
-        message: [describeHazard(hazard), ...outcomes].join(' '),
+        message: [describeHazard(hazard), ...outcomes, forOlmV1(update, hazard)].join(' ').trim(),
         remedy: `${keyword === 'required' ? 'Make the field optional' : 'Keep the old, looser schema'}, or correct the existing objects in an earlier release.`,
       };
     }

@@ -18,6 +18,7 @@ export default updateRule({
       const refuser = update.isAppliedByOlm ? 'OLM stops the upgrade' : 'the API server refuses the update';
       yield {
         ...inCrd(update, ['spec', 'versions']),
+        identity: dropped.name,
         serverPath: `status.storedVersions[${update.stored.indexOf(dropped)}]`,
         message: `The version ${version} is gone. ${evidence}, so ${refuser} wherever it is still in \`status.storedVersions\`.`,
       };
@@ -25,6 +26,7 @@ export default updateRule({
     for (const { name, shownBy, droppedBy } of update.retired) {
       yield {
         ...inCrd(update, ['spec', 'versions']),
+        identity: name,
         severity: 'warning',
         message: `${code(name)} was the storage version in ${revisionOf(shownBy)}, and ${revisionOf(droppedBy)} dropped it. A cluster from before that refuses this CRD, unless its objects were migrated.`,
         remedy: `Make sure that every upgrade passes through a release that takes ${code(name)} out of \`status.storedVersions\`.`,

@@ -1,6 +1,7 @@
 import { code } from '../../../core/wording.ts';
 import { fixFrom, renameKey } from '../../../input/edits.ts';
 import { causeRule } from '../../findings/cause-rule.ts';
+import { undeclaredProblems } from '../../findings/resource-problems.ts';
 import { unknownKeyRemedy } from '../../findings/unknown-keys.ts';
 
 export default causeRule({
@@ -15,6 +16,12 @@ export default causeRule({
   remedy: 'Check its spelling and its indentation, or remove it.',
   remedies: { 'key-undeclared': unknownKeyRemedy },
   inGo: 'Look in the patch that is applied after `controller-gen crd`, which writes only known keys.',
+  find: ({ resources }) =>
+    undeclaredProblems(
+      resources,
+      true,
+      (name) => `${name} is an unknown field, so server-side apply fails with \`field not declared in schema\`.`,
+    ),
   fixes: ({ path, likely }, manifest) =>
     likely ? fixFrom(`Rename it to ${code(likely)}`, false, renameKey(manifest, path, likely)) : [],
 });

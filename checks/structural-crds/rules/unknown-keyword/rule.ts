@@ -11,16 +11,13 @@ export default crdRule({
   clause: 'decoding',
   remedy: 'Correct its spelling, or remove it.',
   inGo: 'Look in the patch that is applied after `controller-gen crd`, which writes only known keys.',
-  *inspect({ manifest, droppedKeys, undecodable }, { pasted }) {
-    const quoted = droppedKeys.length > 0 ? pasted.faults.filter((fault) => fault.manifest === manifest) : [];
-    const refused = new Set(
-      [...undecodable, ...quoted.flatMap(({ cause }) => cause ?? [])].map(({ path }) => formatPath(path)),
-    );
+  *inspect({ manifest, droppedKeys, undecodable, quoted }) {
+    const refused = new Set([...undecodable, ...quoted].map(({ path }) => formatPath(path)));
     for (const { path, likely, hint, passesStrict } of droppedKeys) {
       if (refused.has(formatPath(path))) continue;
       const strict = passesStrict
-        ? ', even under strict validation'
-        : '. Server-side apply refuses it, and so does `oc apply` where it validates';
+        ? ', whatever applies the CRD'
+        : ' under `oc apply`. `kubectl apply` and server-side apply refuse the CRD instead';
       const guess = likely ? ` It looks like ${code(likely)}.` : '';
       yield {
         path,

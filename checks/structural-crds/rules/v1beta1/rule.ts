@@ -8,9 +8,15 @@ export default crdRule({
   remedy: 'Convert it to `apiextensions.k8s.io/v1`, where each version has its own structural schema.',
   inGo: 'Pass `crd:crdVersions=v1` to controller-gen.',
   *inspect(crd) {
-    const { manifest, definition, bundle, server } = crd;
+    const { manifest, definition, supported, server } = crd;
     // In a bundle, the version convention says which releases this rules out.
-    if (definition.api === 'v1' || !server.servesV1beta1 || bundle || manifest.group !== 'apiextensions.k8s.io') return;
+    if (
+      definition.api === 'v1' ||
+      !server.servesV1beta1 ||
+      supported?.by === 'own-bundle' ||
+      manifest.group !== 'apiextensions.k8s.io'
+    )
+      return;
     const pruning = definition.preserveUnknownFields
       ? ' It keeps unknown fields, which v1 drops unless the schema says otherwise.'
       : '';

@@ -9,6 +9,7 @@ const FATES: [string, (object: UpdatedObject) => boolean][] = [
   ['cannot be edited', ({ editable }) => editable === false],
   ['cannot be edited in every version', ({ editable, refusedAs }) => editable === true && refusedAs.length > 0],
   ['can be edited, but not created again', ({ editable, faults }) => editable === true && faults.length > 0],
+  ['can stop an upgrade under OLM', ({ stopsOlm }) => stopsOlm],
   ['cannot be judged', ({ editable }) => editable === null],
 ];
 
@@ -52,8 +53,11 @@ export function Objects({ verdict: { objects, changes, command } }: { verdict: C
   return (
     <div class="update-objects">
       <p>
-        <strong>{count(objects.length, 'existing object')}:</strong>{' '}
-        {hit.length > 0 ? list(tallies) : 'no data is lost, and edits are accepted'}.
+        <strong>{count(objects.length, 'given object')}:</strong>{' '}
+        {hit.length > 0
+          ? list(tallies)
+          : `${objects.length > 1 ? 'each' : 'it'} keeps its data, and the API server accepts edits of it`}
+        .
       </p>
       <Paged items={hit} size={8}>
         {(object, index) => <ObjectRow key={index} object={object} />}

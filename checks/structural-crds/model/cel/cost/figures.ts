@@ -6,6 +6,8 @@ export interface ExpressionCost {
   key: 'rule' | 'messageExpression';
   /** Shortened, if it is long. */
   expression: string;
+  /** Where it is written: once for each version that has this schema. */
+  at: { file: string; line: number; endLine: number }[];
   /** Of one evaluation. */
   each: number;
   /** How often the server takes it to run for one resource. */
@@ -14,7 +16,7 @@ export interface ExpressionCost {
 }
 
 /** The estimated cost of one schema's expressions, in the server's units. */
-export interface CelCost {
+export interface CelCost<Expression = ExpressionCost> {
   /** As the server spells the schema's path. */
   schema: string;
   expressionLimit: number;
@@ -23,5 +25,5 @@ export interface CelCost {
   near: number;
   total: number;
   /** Dearest first. */
-  expressions: ExpressionCost[];
+  expressions: Expression[];
 }

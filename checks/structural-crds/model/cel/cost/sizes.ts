@@ -2,7 +2,7 @@ import { memoisedWeakly } from '../../../../core/collections.ts';
 import { byteLength } from '../../../../core/utf8.ts';
 import { type Schema, valuesOf } from '../../crd/schema.ts';
 import type { Dialect } from '../language/dialect.ts';
-import { celTypeOf, propertyOf } from '../language/from-schema.ts';
+import { celTypeOf, isBuiltIn, propertyOf } from '../language/from-schema.ts';
 import { product } from './arithmetic.ts';
 
 // How large the server takes a node's value to be, and how many such values it takes a resource to hold.
@@ -64,7 +64,7 @@ export function longestInEnum(node: Schema): number {
 
 /** In bytes, items or entries. An object and a scalar have none. */
 export function largestSize(node: Schema, dialect: Dialect, bounds?: Bounds): number {
-  const bound = boundOf(node, bounds);
+  const bound = isBuiltIn(node) && !dialect('sizesObjectNames') ? undefined : boundOf(node, bounds);
   if (node.intOrString) return bound !== undefined && dialect('sizesIntOrString') ? bound * BYTES_IN_A_CHARACTER : ROOM;
   if (node.type === 'string') {
     if (node.format === 'byte') return bound ?? ROOM;

@@ -1,6 +1,8 @@
 import { memoisedWeakly } from '../../../../core/collections.ts';
-import { type Schema, valuesOf } from '../../crd/schema.ts';
+import type { Json } from '../../../../core/json.ts';
+import { isResource, type Origin, type Schema, valuesOf } from '../../crd/schema.ts';
 import { decodeSchema } from '../../decoding/schema.ts';
+import { RESOURCE_KEYS } from '../../values/children.ts';
 import { BOOL, BYTES, type CelType, DOUBLE, DURATION, DYN, INT, listType, mapType, STRING, TIMESTAMP } from './type.ts';
 
 const RESERVED = new Set(
@@ -15,18 +17,28 @@ const FORMATTED = new Map<string, CelType>(
   Object.entries({ byte: BYTES, duration: DURATION, date: TIMESTAMP, 'date-time': TIMESTAMP }),
 );
 
+const LONGEST_NAME = 253;
+const BUILT_IN: Origin = { path: [], field: '' };
+
 /** All that a rule sees of a resource's own fields, unless the schema declares every one of them. */
-const RESOURCE = decodeSchema({
-  properties: {
+const resourceFieldsOf = memoisedWeakly((resource: Schema): Schema => {
+  const declared = resource.properties.get('metadata')?.properties;
+  const upTo = (most: number, key: string): Json => ({
+    type: 'string',
+    maxLength: Math.min(most, declared?.get(key)?.maxLength ?? most),
+  });
+  const names = { name: upTo(LONGEST_NAME, 'name'), generateName: upTo(LONGEST_NAME - 1, 'generateName') };
+  const properties = {
     apiVersion: { type: 'string' },
     kind: { type: 'string' },
-    metadata: { type: 'object', properties: { name: { type: 'string' }, generateName: { type: 'string' } } },
-  },
+    metadata: { type: 'object', properties: names },
+  };
+  return decodeSchema({ properties }, { origin: BUILT_IN });
 });
 
 /** One of those fields, which no schema of the author's describes. */
-export function isBuiltIn({ parent }: Schema): boolean {
-  return parent === RESOURCE || parent?.parent === RESOURCE;
+export function isBuiltIn({ origin }: Schema): boolean {
+  return origin === BUILT_IN;
 }
 
 export interface Field {
@@ -69,14 +81,14 @@ function declaresAll(node: Schema | undefined, wanted: Schema): boolean {
 
 /** The schema of an object's property, as the object's rules see it. */
 export function propertyOf(node: Schema, name: string): Schema | undefined {
-  const isResource = (node.embeddedResource || !node.parent) && !declaresAll(node, RESOURCE);
-  return (isResource ? RESOURCE.properties.get(name) : undefined) ?? node.properties.get(name);
+  const own = isResource(node) && resourceFieldsOf(node);
+  return (own && !declaresAll(node, own) ? own.properties.get(name) : undefined) ?? node.properties.get(name);
 }
 
 /** The fields of an object that a rule can read, by their escaped names. */
 export const fieldsOf = memoisedWeakly((node: Schema): ReadonlyMap<string, Field> => {
   const fields = new Map<string, Field>();
-  for (const name of [...node.properties.keys(), ...RESOURCE.properties.keys()]) {
+  for (const name of [...node.properties.keys(), ...RESOURCE_KEYS]) {
     const [escaped, child] = [escapeName(name), propertyOf(node, name)];
     if (escaped && child && typeOfShape(child)) fields.set(escaped, { name, node: child });
   }

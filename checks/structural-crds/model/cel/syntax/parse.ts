@@ -2,6 +2,7 @@ import { type ASTNode, Environment, ParseError } from '@marcbachmann/cel-js';
 import { code } from '../../../../core/wording.ts';
 import { CompileError, Undecided } from '../language/errors.ts';
 import type { Expr } from '../language/expr.ts';
+import { bracketDepths, DEEPEST, depthOf } from './depth.ts';
 import { lower } from './lower.ts';
 
 const LONGEST_EXPRESSION = 100_000;
@@ -9,7 +10,7 @@ const MOST_OPTIONAL_ENTRIES = 50;
 
 const environment = new Environment({
   enableOptionalTypes: true,
-  limits: { maxDepth: 200, maxListElements: LONGEST_EXPRESSION, maxMapEntries: LONGEST_EXPRESSION },
+  limits: { maxDepth: 2 * DEEPEST, maxListElements: LONGEST_EXPRESSION, maxMapEntries: LONGEST_EXPRESSION },
 });
 
 function attempt(text: string): ASTNode | ParseError {
@@ -41,8 +42,18 @@ function remedyFor({ code: kind }: ParseError, rest: string): string | undefined
   return /^(?:and|or)\b/i.test(rest) ? 'Write `&&` for "and", and `||` for "or".' : undefined;
 }
 
+function tooDeep(text: string): CompileError {
+  const remedy = 'Split it into several rules. A chain of `&&` or `||` may be as long as you like.';
+  return new CompileError(
+    { start: 0, end: text.length },
+    `is more than ${DEEPEST} levels deep, at which the server's parser gives up`,
+    { remedy },
+  );
+}
+
 function syntaxError(text: string, error: ParseError): Error {
   const { start = 0, end = text.length } = error.range ?? {};
+  if (bracketDepths(text).some((open) => open >= DEEPEST)) return tooDeep(text);
   if (error.code === 'limit_exceeded') return new Undecided('it is too large to parse');
   if (mayBeSound(text, start)) return new Undecided('it uses syntax that the parser here lacks');
   const last = text.trimEnd().length;
@@ -54,13 +65,19 @@ function syntaxError(text: string, error: ParseError): Error {
 }
 
 /** Throws a `CompileError` or `Undecided`. */
-export function parseExpression(written: string): Expr {
+export function parseExpression(written: string): { expr: Expr; isTooDeepForOlder: boolean } {
   if (written.length > LONGEST_EXPRESSION) throw new Undecided('it is too large to parse');
   // The library cannot read the `?` of `[?a]` and `{?k: v}`. Each is blanked here, and read from the written text later.
   for (let text = written, blanked = 0; blanked <= MOST_OPTIONAL_ENTRIES; blanked++) {
     const result = attempt(text);
     if (!(result instanceof ParseError)) {
-      return lower(result, { written, parses: (from, to) => !(attempt(text.slice(from, to)) instanceof ParseError) });
+      const { current, older } = depthOf(result, text);
+      if (current > DEEPEST) throw tooDeep(written);
+      const expr = lower(result, {
+        written,
+        parses: (from, to) => !(attempt(text.slice(from, to)) instanceof ParseError),
+      });
+      return { expr, isTooDeepForOlder: older > DEEPEST };
     }
     const at = result.range?.start ?? 0;
     if (text[at] !== '?' || !/[[{,]/.test(text.slice(0, at).trimEnd().slice(-1))) throw syntaxError(written, result);

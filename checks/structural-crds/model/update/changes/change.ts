@@ -18,6 +18,8 @@ export interface Difference {
   field?: string;
   /** The schema's keywords alone, without defaults or rules, may now refuse an old object. OLM v0 checks just that. */
   failsBareValidation?: boolean;
+  /** Every server still takes edits of an object that does not meet it. Only a create is refused. */
+  staysEditable?: boolean;
 }
 
 export interface SchemaChange extends Difference {

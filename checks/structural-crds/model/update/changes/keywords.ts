@@ -1,9 +1,11 @@
 // Compares what two schema nodes ask of a value, apart from their children.
+
 import { type Json, jsonEqual } from '../../../../core/json.ts';
 import { code, list } from '../../../../core/wording.ts';
 import type { Schema } from '../../crd/schema.ts';
 import { sameSchema } from '../../validation/schema/equality.ts';
 import { formatNamed } from '../../values/formats/index.ts';
+import { rangeFault } from '../../values/keywords.ts';
 import { type Difference, safe, stricter } from './change.ts';
 
 type Comparison = (before: Schema, after: Schema) => Iterable<Difference>;
@@ -121,7 +123,12 @@ function* compareStrings(before: Schema, after: Schema): Iterable<Difference> {
     const what = after.format === '' ? 'no longer has a format' : `now has the format ${code(after.format)}`;
     const check = formatNamed(after.format, true);
     const isChecked = check && check !== formatNamed(before.format, true) && after.format !== 'password';
-    yield isChecked && heldStrings ? stricter('format', what, 'unknown') : safe('format', what);
+    const edges = [before.minimum ?? -Number.MAX_VALUE, before.maximum ?? Number.MAX_VALUE];
+    const overflows =
+      typesOf(before).includes('integer') &&
+      (before.enum ?? edges).some((value) => rangeFault(value, after) && !rangeFault(value, before));
+    if (overflows) yield { effect: 'refuses-existing', keyword: 'format', what, staysEditable: true };
+    else yield isChecked && heldStrings ? stricter('format', what, 'unknown') : safe('format', what);
   }
 }
 
@@ -143,8 +150,18 @@ function* compareJunctors(before: Schema, after: Schema): Iterable<Difference> {
 function* compareListTypes(before: Schema, after: Schema): Iterable<Difference> {
   const [was, now] = [before.listType ?? 'atomic', after.listType ?? 'atomic'];
   if (was === now && jsonEqual([...before.listMapKeys], [...after.listMapKeys])) return;
-  const repeats = now === 'atomic' ? '' : ': objects with repeated items stay editable, but cannot be created again';
-  yield safe('x-kubernetes-list-type', `is now a list of type ${code(now)}${repeats}`);
+  const keyword = 'x-kubernetes-list-type';
+  const keepsKeys = was === 'map' && before.listMapKeys.every((key) => after.listMapKeys.includes(key));
+  const isLooser =
+    now === 'atomic' || (now === 'set' ? was === 'map' : keepsKeys) || (before.maxItems ?? Infinity) <= 1;
+  if (isLooser) yield safe(keyword, `is now a list of type ${code(now)}`);
+  else {
+    const what =
+      now === 'set'
+        ? 'is now a set, so it may not repeat an item'
+        : `may no longer have two items with the same ${list(after.listMapKeys.map(code))}`;
+    yield { effect: 'refuses-existing', keyword, what, staysEditable: true };
+  }
 }
 
 /** The usual ways to make a value, or the presence of a field, immutable: with `self` for `oldSelf`, and no brackets. */

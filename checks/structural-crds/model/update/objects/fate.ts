@@ -1,11 +1,14 @@
 // What becomes of one stored object once its CRD has been updated.
 
 import { isObject, type Json, type JsonObject, type Path, stringAt, valueAt } from '../../../../core/json.ts';
+import type { ServerProfile } from '../../../../platform/releases/server-profile.ts';
 import { NO_SCHEMA, validateWrite } from '../../admission/admit.ts';
 import { decode, withoutMetadata } from '../../admission/request.ts';
+import type { RuleResults } from '../../cel/evaluate-rules.ts';
 import type { ServedCrd, ServedVersion } from '../../crd/served.ts';
 import { entriesOf } from '../../values/children.ts';
-import type { Failure } from '../../values/failure.ts';
+import { type Failure, Spot } from '../../values/failure.ts';
+import { findRepeats } from '../../values/list-types.ts';
 import { dropNulls, prune } from '../../values/prune.ts';
 
 export interface Sides {
@@ -22,7 +25,7 @@ export interface Fate {
   lost: Path[];
   /** Why the server refuses an edit of some other field of `spec`. */
   refusals: Failure[];
-  /** Why a server without ratcheting would. */
+  /** Where it does not meet the new schema, whether or not this server forgives that. */
   faults: Failure[];
   /** Some rule could not be run. */
   isUncertain: boolean;
@@ -80,15 +83,17 @@ export function fateOf(object: JsonObject, sides: Sides, readAs = versionNameOf(
   const written = decoded(read, after, version.name);
   const kept = converts ? written : converted(written, after, after.storage);
 
-  const edit = (ratchets: boolean): ReturnType<typeof validateWrite> =>
-    validateWrite(written, beforeAnEdit(read), version.schema ?? NO_SCHEMA, version, { ...after.server, ratchets });
-  const strict = edit(false);
-  const actual = strict.failures.length > 0 && after.server.ratchets ? edit(true) : strict;
+  const schema = version.schema ?? NO_SCHEMA;
+  const edit = (server: ServerProfile): RuleResults =>
+    validateWrite(written, beforeAnEdit(read), schema, version, server);
+  const strict = edit({ ...after.server, ratchets: false, checksNumberFormats: true });
+  const actual = strict.failures.length > 0 ? edit(after.server) : strict;
   return {
     read,
     lost: [...missingFrom(kept, held)],
     refusals: actual.failures,
-    faults: strict.failures,
+    // An edit is never refused for repeated items that the stored object has too.
+    faults: [...strict.failures, ...findRepeats(written, schema, Spot.root())],
     isUncertain: strict.unjudged.length + actual.unjudged.length > 0,
   };
 }

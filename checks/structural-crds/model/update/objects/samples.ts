@@ -47,7 +47,7 @@ function numbersInRules(node: Schema | undefined): number[] {
 function numbers(node: Schema, other: Schema): number[] {
   const bounds = [node, other].flatMap(({ minimum, maximum, multipleOf }) => [minimum, maximum, multipleOf]);
   const near = [...bounds, ...numbersInRules(other)].flatMap((at) => (at === undefined ? [] : [at, at + 1, at - 1]));
-  const all = [1, 0, -1, 2, ...near];
+  const all = [1, 0, -1, 2, ...near, ...(other.format === 'int32' && node.format !== 'int32' ? [2 ** 31] : [])];
   const values = typesOf(node).includes('number') ? [...all, ...all.map((at) => at + 0.5)] : all.map(Math.round);
   return values.filter(
     (value) =>
@@ -75,7 +75,12 @@ function lists(node: Schema, other: Schema, depth: number): Json[][] {
   const lengths = sizes(0, 1, node.minItems, other.minItems, other.maxItems, ...numbersInRules(other));
   const sized = lengths.filter((length) => isBetween(length, node.minItems, node.maxItems));
   const single = depth > 0 ? samples(items, other.items, depth - 1).map((item) => [item]) : [];
-  return [...sized.slice(0, depth > 0 ? undefined : 1).map((length) => distinct(items, length)), ...single];
+  const repeated = depth > 0 && other.listType !== node.listType ? [[smallest(items), smallest(items)]] : [];
+  return [
+    ...sized.slice(0, depth > 0 ? undefined : 1).map((length) => distinct(items, length)),
+    ...single,
+    ...repeated,
+  ];
 }
 
 function smallestObject(node: Schema, size = node.minProperties ?? 0): JsonObject {

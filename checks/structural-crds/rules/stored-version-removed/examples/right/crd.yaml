@@ -10,7 +10,8 @@ spec:
     plural: widgets
   versions:
     - name: v1alpha1
-      served: false
+      served: true
+      deprecated: true
       storage: false
       schema:
         openAPIV3Schema:
