@@ -1,14 +1,15 @@
-import { once } from '../core/collections.ts';
+import { numberOf, once } from '../core/collections.ts';
 import { objectAt, valueAt } from '../core/json.ts';
 import type { Manifest, Workspace } from '../core/workspace.ts';
 import { type Applier, applierEntry } from '../platform/appliers.ts';
 import { inventoryOf, type Twins } from '../platform/inventory/index.ts';
 import { serverOf } from '../platform/releases/server-profile.ts';
-import { analyseUpdate, numberOf } from './analyse-updates.ts';
+import { analyseUpdate } from './analyse-updates.ts';
 import type { Analysis, CreatedCrd, InputCrd } from './analysis.ts';
 import { conversionFixes } from './model/conversion/to-v1.ts';
 import { isMovedInV1 } from './model/decoding/dropped-keys.ts';
 import { type JudgedCrd, judge } from './model/judge.ts';
+import { nameConflicts } from './model/names.ts';
 import { acrossReleases } from './model/releases.ts';
 import { oversizedApply } from './model/validation/apply-size.ts';
 import { inheritedPreserve } from './model/validation/inherited-preserve.ts';
@@ -25,7 +26,7 @@ function inheritedFrom(twins: Twins, { manifest, definition }: JudgedCrd, applie
 /** Stands in a key for all that the other inputs add to a CRD. */
 function keyOf(
   created: CreatedCrd,
-  { update, updateInDoubt, target, supported, inherited, isInPayload }: Omit<InputCrd, keyof CreatedCrd>,
+  { update, updateInDoubt, target, supported, inherited, isInPayload, nameConflict }: Omit<InputCrd, keyof CreatedCrd>,
 ): string {
   const sources = supported?.fields.map(({ at }) => at.source) ?? [];
   const kept = [created, update?.changes, inherited?.twin, ...(supported?.csvs ?? []), ...sources].map(
@@ -39,6 +40,7 @@ function keyOf(
     supported?.releases,
     inherited?.certain,
     isInPayload,
+    nameConflict,
   ];
   return JSON.stringify([kept, facts]);
 }
@@ -86,12 +88,14 @@ export function analyseCrds(
     return crd;
   }
 
-  return manifests.map((manifest) => {
-    const { applier } = inventory.applierOf(manifest);
-    const isInChart = inventory.isInChart(manifest);
-    const crd = workspace.remember(manifest, `crd ${target?.kubernetes} ${applier} ${isInChart}`, () =>
-      created(manifest, applier, isInChart),
-    );
+  const crds = manifests.map((manifest) => {
+    const [{ applier }, isInChart] = [inventory.applierOf(manifest), inventory.isInChart(manifest)];
+    const key = `crd ${target?.kubernetes} ${applier} ${isInChart}`;
+    return { applier, crd: workspace.remember(manifest, key, () => created(manifest, applier, isInChart)) };
+  });
+  const conflicts = nameConflicts(crds.map(({ crd }) => crd));
+  return crds.map(({ applier, crd }) => {
+    const { manifest } = crd;
     const inherited = inheritedFrom(inventory.twinsOf(manifest), crd, applier);
     const isInPayload = Boolean(applier && applierEntry(applier).selectsByProfile);
     const supported = isInPayload ? undefined : supportedBy(manifest, workspace);
@@ -101,6 +105,7 @@ export function analyseCrds(
       supported,
       inherited,
       isInPayload,
+      nameConflict: conflicts.get(crd),
       quoted: [],
     };
     return hasMessages

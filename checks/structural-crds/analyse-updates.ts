@@ -13,8 +13,7 @@ import {
   type Upgrade,
 } from '../platform/inventory/index.ts';
 import type { JudgedCrd } from './model/judge.ts';
-import type { AsUpdate } from './model/update/judge-update.ts';
-import { type JudgedUpdate, judgeUpdate, type Setting } from './model/update/judge-update.ts';
+import { type AsUpdate, type JudgedUpdate, judgeUpdate, type Setting } from './model/update/judge-update.ts';
 import { droppedVersions, storageHistoryOf } from './model/update/stored-versions.ts';
 
 /** In a catalog, the step from the direct predecessor, unless a longer one drops a version that it stored. */

@@ -17,7 +17,7 @@ import { type OnCrd, withCopiesMarked } from './verdicts/copies.ts';
 import { crdVerdict } from './verdicts/crd.ts';
 import { releaseLimits } from './verdicts/releases.ts';
 import { resourceVerdict } from './verdicts/resource.ts';
-import { updateVerdict } from './verdicts/update.ts';
+import { stoppedUpgrades, updateVerdict } from './verdicts/update.ts';
 
 function dependsOnApplier({ update, droppedKeys, newerKeys, server, appliedBytes }: InputCrd): boolean {
   return (
@@ -67,5 +67,6 @@ export const model: Model<Analysis, CrdVerdict | CrdUpdateVerdict | ResourceVerd
       ? (['applier'] as const)
       : []),
   ],
+  failedUpgrades: ({ crds }) => crds.flatMap(stoppedUpgrades),
   limits: ({ crds }) => crds.flatMap(releaseLimits),
 };

@@ -9,6 +9,7 @@ import type { GoTypes } from './go-types/analysis.ts';
 import type { Resources } from './model/admission/analysis.ts';
 import type { Cause } from './model/crd/cause.ts';
 import type { JudgedCrd } from './model/judge.ts';
+import type { NameConflict } from './model/names.ts';
 import type { Releases } from './model/releases.ts';
 import type { AsUpdate } from './model/update/judge-update.ts';
 import type { InheritedPreserve } from './model/validation/inherited-preserve.ts';
@@ -35,6 +36,7 @@ export interface InputCrd extends CreatedCrd, AsUpdate {
   inherited: InheritedPreserve | undefined;
   /** The cluster-version operator applies it, so it only ever meets its own release. */
   isInPayload: boolean;
+  nameConflict: NameConflict | undefined;
   /** The causes that only a pasted message shows. */
   quoted: Cause[];
 }

@@ -36,6 +36,7 @@ import misplacedOldSelf from './rules/misplaced-old-self/rule.ts';
 import missingItems from './rules/missing-items/rule.ts';
 import missingSchema from './rules/missing-schema/rule.ts';
 import missingType from './rules/missing-type/rule.ts';
+import nameConflict from './rules/name-conflict/rule.ts';
 import nameMismatch from './rules/name-mismatch/rule.ts';
 import needsNewerRelease from './rules/needs-newer-release/rule.ts';
 import noCrd from './rules/no-crd/rule.ts';
@@ -51,8 +52,8 @@ import rootMetadata from './rules/root-metadata/rule.ts';
 import scalePath from './rules/scale-path/rule.ts';
 import schemaTightened from './rules/schema-tightened/rule.ts';
 import selectableField from './rules/selectable-field/rule.ts';
-import staleCrd from './rules/stale-crd/rule.ts';
 import servedVersionRemoved from './rules/served-version-removed/rule.ts';
+import staleCrd from './rules/stale-crd/rule.ts';
 import storageVersion from './rules/storage-version/rule.ts';
 import storedVersionRemoved from './rules/stored-version-removed/rule.ts';
 import tooLargeToApply from './rules/too-large-to-apply/rule.ts';
@@ -108,6 +109,7 @@ export const rules: WordedRule[] = [
   missingItems,
   missingSchema,
   missingType,
+  nameConflict,
   nameMismatch,
   needsNewerRelease,
   noCrd,

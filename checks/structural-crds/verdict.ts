@@ -32,7 +32,7 @@ export interface CrdVerdict extends VerdictOnCopy {
   /** The OpenShift minor that was chosen, if any. */
   release: string | null;
   /** From it on, every release that we know accepts the CRD. Null if the newest does not. */
-  oldest: { openshift: string; kubernetes: string } | null;
+  oldest: { /** Empty if no OpenShift runs that Kubernetes yet. */ openshift: string; kubernetes: string } | null;
   /** The paths of the keys that this server drops. */
   ignored: string[];
   /** Each OpenShift release's answer, oldest first. Empty for v1beta1, and for a CRD that none accepts. */

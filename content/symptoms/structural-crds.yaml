@@ -27,6 +27,7 @@
   common: true
   messages:
     - "Warning: unknown field"
+    - "strict decoding error: unknown field"
 
 - id: field-not-declared
   see: "`field not declared in schema` for a CRD"

@@ -220,6 +220,16 @@ describe('on Kubernetes 1.34, the limits of clients and of the parser', () => {
     expect([await statusAt(depth - 1), await statusAt(depth)]).toEqual([201, 422]);
   });
 
+  it('does not take the names of the second of two CRDs that share one', async () => {
+    await install(exampleText('name-conflict/wrong', 'crds.yaml'));
+    const namesAccepted = async (name) => {
+      const { body } = await cluster.request('GET', `${CRDS('v1')}/${name}.example.com`);
+      return body.status.conditions?.find(({ type }) => type === 'NamesAccepted')?.status;
+    };
+    const answers = await Promise.all(['widgets', 'workgroups'].map((name) => eventually(() => namesAccepted(name))));
+    expect(answers.sort()).toEqual(['False', 'True']);
+  });
+
   it('refuses an undeclared field under the same clients as the model', async () => {
     const bare = { type: 'object' };
     const crd = crdWith({

@@ -9,7 +9,7 @@ export interface Release {
   countsAs?: string;
 }
 
-/** Oldest first. Look releases up here: no formula gives them, for 1.15 has none and 1.36 has two. */
+/** Oldest first. Look releases up here: no formula gives them, for 1.15 has none and 1.36 has several. */
 export const RELEASES: readonly Release[] = data.releases;
 export const RELEASES_AS_OF: string = data.asOf;
 export const NEWEST_RELEASE = RELEASES.at(-1) as Release;

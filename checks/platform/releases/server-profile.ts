@@ -34,7 +34,7 @@ export type Behaviour =
 export interface ServerProfile extends Readonly<Record<Behaviour, boolean>> {
   /** `major.minor`. */
   kubernetes: string;
-  /** The oldest OpenShift minor that runs it or a later one. */
+  /** The oldest OpenShift minor that runs it or a later one. Empty if none does yet. */
   openshift: string;
   /** The build that was recorded, such as `1.29.4`; otherwise the minor. */
   version: string;

@@ -1,10 +1,11 @@
 import { code } from '../../core/wording.ts';
-import { compareMinors, findRelease, minorOf, NEWEST_RELEASE, RELEASES, type Release } from './releases.ts';
+import { findRelease, minorOf, NEWEST_RELEASE, RELEASES, type Release } from './releases.ts';
+import { NEWEST_SERVER, serverOf } from './server-profile.ts';
 
 /** The cluster that verdicts are for. Both are `major.minor`. */
 export interface Target {
   kubernetes: string;
-  /** Absent for Kubernetes 1.15, which no OpenShift ran. */
+  /** Absent where no OpenShift runs that Kubernetes: 1.15, and the very newest. */
   openshift?: string;
   /** As the user would call it: "OpenShift 4.16" or "Kubernetes 1.29". */
   name: string;
@@ -12,7 +13,7 @@ export interface Target {
 
 const OLDEST_RELEASE = RELEASES[0] as Release;
 
-export const KNOWN_RELEASES = `OpenShift ${OLDEST_RELEASE.openshift} to ${NEWEST_RELEASE.openshift}, or Kubernetes ${OLDEST_RELEASE.kubernetes} to ${NEWEST_RELEASE.kubernetes}`;
+export const KNOWN_RELEASES = `OpenShift ${OLDEST_RELEASE.openshift} to ${NEWEST_RELEASE.openshift}, or Kubernetes ${OLDEST_RELEASE.kubernetes} to ${NEWEST_SERVER.kubernetes}`;
 
 /** Reads `4.16`, `1.29` or either with a patch. Undefined for any release that the data lacks. */
 export function parseTarget(text: string): Target | undefined {
@@ -21,9 +22,7 @@ export function parseTarget(text: string): Target | undefined {
   if (minor === undefined) return undefined;
   const release = findRelease(minor);
   if (release) return { kubernetes: release.kubernetes, openshift: minor, name: `OpenShift ${minor}` };
-  if (compareMinors(minor, OLDEST_RELEASE.kubernetes) < 0 || compareMinors(minor, NEWEST_RELEASE.kubernetes) > 0) {
-    return undefined;
-  }
+  if (!serverOf(minor)) return undefined;
   const openshift = RELEASES.find(({ kubernetes }) => kubernetes === minor)?.openshift;
   return { kubernetes: minor, openshift, name: `Kubernetes ${minor}` };
 }

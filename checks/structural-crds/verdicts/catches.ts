@@ -47,6 +47,14 @@ export function* catchesOf(crd: InputCrd, { served }: Publication, { refused }: 
       ' as it is written here, but the pasted message shows a fault in another text of it',
     ];
   }
+  if (crd.nameConflict) {
+    const { name, other } = crd.nameConflict;
+    yield [
+      'caution',
+      'definition',
+      `, but serves only one of it and ${code(other)}, which both have the name ${code(name)}`,
+    ];
+  }
   if (served.length === 0) yield ['caution', 'definition', ', but it serves no version'];
   if (appliedBytes) yield ['caution', 'size', ', but it is too large for client-side `oc apply`'];
   if (definition.api === 'v1beta1') {

@@ -1,4 +1,4 @@
-import type { Located } from '../../core/convention.ts';
+import type { FailedUpgrade, Located } from '../../core/convention.ts';
 import { formatPath, listAt, type Path, stringAt } from '../../core/json.ts';
 import { code, shellWord } from '../../core/wording.ts';
 import type { Manifest } from '../../core/workspace.ts';
@@ -75,4 +75,16 @@ export function updateVerdict(crd: InputCrd, { refused }: Pasted): Located<CrdUp
     olmV1Objections: objections.map(({ reason }) => `${reason}.`),
     objects: update?.objects.map((object) => objectOf(object, update)) ?? [],
   };
+}
+
+/** For the graph of the catalog that the CRD's bundle is in. */
+export function stoppedUpgrades({ manifest, update, supported }: InputCrd): FailedUpgrade[] {
+  if (!update?.stopsOlmV0 || supported?.by !== 'own-bundle') return [];
+  return [
+    {
+      from: update.twin.span,
+      to: manifest.span,
+      reason: `OLM refuses the update of the CRD ${code(manifest.ref.name)}.`,
+    },
+  ];
 }

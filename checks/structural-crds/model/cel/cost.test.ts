@@ -139,3 +139,17 @@ it('leaves room for a host name, though fewer bounds would do', async () => {
     expect(remedy).toContain(`M${keyword.slice(1)}=${value}`);
   }
 });
+
+it('bounds the name of a resource from Kubernetes 1.37 on, and heeds a shorter `maxLength`', () => {
+  const costOn = (release, name) => {
+    const metadata = { type: 'object', properties: { name: { type: 'string', ...name } } };
+    const root = ruled({ type: 'object', properties: { metadata } }, "self.metadata.name.contains('a')");
+    return rulesIn(root).check(serverOf(release)).cost.total;
+  };
+  expect([
+    costOn('1.36'),
+    costOn('1.36', { maxLength: 10 }),
+    costOn('1.37'),
+    costOn('1.37', { maxLength: 10 }),
+  ]).toEqual([314576, 314576, 105, 7]);
+});

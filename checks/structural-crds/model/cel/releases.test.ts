@@ -127,3 +127,9 @@ describe("an older server's words", () => {
     expect(newestFeatureIn(`compilation failed: ERROR: <input>:1:1: ${said}`)?.server.kubernetes).toBe(first);
   });
 });
+
+it('knows `includes`, which only a stored rule of Kubernetes 1.37 may use', () => {
+  const node = nodeWith('self.ints.includes(1)');
+  expect(accepting(node)).toEqual([]);
+  expect(accepting(node, { stored: node.validations })).toEqual(['1.37']);
+});

@@ -143,6 +143,10 @@ const PRICINGS: Record<string, Pricing> = {
     const [item] = a.type.params;
     return { cost: item ? product(a.size.max, 1 + (isText(item.kind) ? reading(a.itemSize()) : 0)) : reading(a.size) };
   },
+  includes({ a }) {
+    const [item] = a.type.params;
+    return { cost: product(a.size.max, 1 + (item && isText(item.kind) ? reading(a.itemSize()) : 0)) };
+  },
   'sets.contains sets.intersects': ({ a, b }) => ({ cost: sum(product(a.size.max, b.size.max), 1) }),
   'sets.equivalent': ({ a, b }) => ({ cost: sum(2 * product(a.size.max, b.size.max), 1) }),
   url: ({ a, dialect }) => ({ cost: reading(a.size), size: dialect('pricesLibraryEquality') ? a.size : undefined }),

@@ -2,7 +2,7 @@ import type { Budget } from '../language/budget.ts';
 import { compare, contains, equal } from '../language/compare.ts';
 import type { Dialect } from '../language/dialect.ts';
 import { fail } from '../language/errors.ts';
-import { BOOL, type CelType, DOUBLE, DURATION, INT, listType, UINT } from '../language/type.ts';
+import { BOOL, type CelType, DOUBLE, DURATION, DYN, INT, listType, UINT } from '../language/type.ts';
 import { duration, kindOf, type List, uint, type Value } from '../language/value.ts';
 import { ARITHMETIC, COMPARABLE } from './operators.ts';
 import { A, func, method, needing, type Overload } from './overload.ts';
@@ -66,6 +66,11 @@ export const LISTS: Overload[] = [
   method('lastIndexOf', [listType(A), A], INT, ([{ items }, wanted], budget) =>
     BigInt(items.findLastIndex((item) => equal(item, wanted, budget))),
   ),
+  ...needing('includes', [
+    method('includes', [DYN, DYN], BOOL, ([target, wanted], budget) =>
+      kindOf(target) === 'list' ? contains(target as List, wanted, budget) : equal(target, wanted, budget),
+    ),
+  ]),
   ...needing('sets', [
     func('sets.contains', TWO_LISTS, BOOL, ([a, b], budget) => containsAll(a, b, budget)),
     func(
