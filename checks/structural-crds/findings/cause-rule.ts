@@ -38,6 +38,8 @@ export interface FoundProblem extends Omit<Problem, 'remedy'> {
 
 export interface CauseRule extends RuleDescription, Advice, CauseWords {
   fixes?(cause: Cause, manifest: Manifest, alike: Cause[]): Fix[];
+  /** Its `remedies` are about text that a marker holds just as the CRD does. */
+  remediesFitGo?: boolean;
   /** Problems of its own, beside the causes. */
   find?(analysis: Analysis): FoundProblem[];
 }
@@ -72,7 +74,8 @@ function problemOf(rule: CauseRule, fault: Fault): Problem {
   const { cause, manifest, alike = [], generated, fixesAreUnsafe, otherWay, problem } = fault;
   const advice = { ...rule, remedy: fault.remedy ?? rule.remedy, inGo: fault.inGo ?? rule.inGo };
   // A CRD that was made from Go has no text but the Go, and its fixes edit that.
-  const remedy = manifest?.edit ? (advice.inGo ?? advice.remedy) : remedyOf(generated, advice);
+  const inGo = (rule.remediesFitGo && fault.remedy) || (advice.inGo ?? advice.remedy);
+  const remedy = manifest?.edit ? inGo : remedyOf(generated, advice);
   const fixes = fault.fixes ?? (cause && manifest && rule.fixes?.(cause, manifest, alike)) ?? [];
   const areUnsafe = fixesAreUnsafe || (generated && !manifest?.edit);
   return {

@@ -17,6 +17,7 @@ export default causeRule({
     'expression-invalid': ({ remedy }) => remedy,
     'rules-without-type': 'Give it a `type`, or move the rules to a node that has one.',
   },
+  remediesFitGo: true,
   inGo: 'Correct the expression in its `+kubebuilder:validation:XValidation` marker.',
   fixes: rewriteFixes,
 });

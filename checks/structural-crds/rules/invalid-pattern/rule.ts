@@ -25,5 +25,6 @@ export default causeRule({
     'pattern-short-named-group': 'Write `(?P<name>…)`.',
     'pattern-long-unicode-class': 'Use a short name, such as `\\p{Lu}`.',
   },
+  remediesFitGo: true,
   inGo: 'Correct the expression in `+kubebuilder:validation:Pattern`.',
 });
