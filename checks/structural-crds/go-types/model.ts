@@ -33,7 +33,7 @@ function onGoLines(rule: Rule<Analysis>): Rule<Analysis> {
     find(analysis) {
       const problems = [...rule.find(analysis)];
       return analysis.goTypes && !ABOUT_GO.test(rule.id) && problems.length > 0
-        ? relocate(rule.id, problems, analysis.goTypes)
+        ? relocate(rule, problems, analysis.goTypes)
         : problems;
     },
   };

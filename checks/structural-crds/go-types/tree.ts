@@ -7,7 +7,7 @@ import type { GoCode, GoTree } from '../../platform/go/tree.ts';
 import type { GoTypes } from './analysis.ts';
 import { type ApiKind, type ApiPackage, apisIn, crdFinder, groupOf, kindsIn, loneStructsIn } from './crd/apis.ts';
 import { type GeneratedCrd, generate } from './crd/generate.ts';
-import { annotatedVersion, generatorFor } from './generator/settings.ts';
+import { annotatedVersion, generatorFor, isGeneratorOutput } from './generator/settings.ts';
 import { DEFAULT_GENERATOR, type Generator } from './generator/versions.ts';
 import { SchemaBuilder } from './schema/builder.ts';
 import { GoPackages } from './source/packages.ts';
@@ -34,8 +34,7 @@ const OPENSHIFT_FORK: Generator = { ...DEFAULT_GENERATOR, isAssumed: false };
 /** The generator's own output first: bundles and charts hold copies, which may be patched or older. */
 function inOrderOfNearness(copies: Manifest[]): Manifest[] {
   const rankOf = (crd: Manifest): number =>
-    (annotatedVersion(crd) ? 0 : 4) +
-    (crd.source.folder.endsWith('/bases/') ? 0 : crd.source.folder.endsWith('manifests/') ? 2 : 1);
+    (annotatedVersion(crd) ? 0 : 4) + (isGeneratorOutput(crd) ? 0 : crd.source.folder.endsWith('manifests/') ? 2 : 1);
   return copies.toSorted((a, b) => rankOf(a) - rankOf(b));
 }
 

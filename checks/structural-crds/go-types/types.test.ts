@@ -85,6 +85,7 @@ describe('an opaque type', () => {
     [field('A corev1.Affinity'), reads('has(self.a.nodeAffinity)')],
     [field('A corev1.Affinity', reads('has(self.nodeAffinity)'), '// +kubebuilder:default={nodeAffinity: {}}'), ''],
     [field('A []corev1.Container', '// +listType=map', '// +listMapKey=name', reads("self.all(c, c.name != '')")), ''],
+    [field('A []corev1.Taint', reads("self.all(t, t.effect != '')")), ''],
     [field('A []corev1.Capability', '// +listType=set'), ''],
     [field('A Elsewhere', `${V}MaxLength=3`), ''],
     ['\tcorev1.PodSpec `json:",inline"`', reads('has(self.nodeName)')],
@@ -131,6 +132,13 @@ describe('beside its CRD', () => {
       text: copy.text.replace(/"pattern".*/, '$& # operator-conventions: ignore structural-crds/invalid-pattern'),
     };
     expect((await judgeGo(text, ignoring)).findings).toEqual([]);
+  });
+
+  it('only warns of a fault that a patched CRD does not have', async () => {
+    const { generated } = (await judgeGo(widget(field('A string')))).verdict;
+    const patched = crdFile({ generated: { ...generated, metadata: { name: generated.metadata.name } } });
+    const { findings, verdict } = await judgeGo(widget(field('A string', LOOKAHEAD)), patched);
+    expect([findings.map(({ severity }) => severity), verdict.tone]).toEqual([['warning'], 'unknown']);
   });
 
   it('never fixes the generated file', async () => {
@@ -274,7 +282,10 @@ describe('input', () => {
 
   it('leaves alone the types that a walk finds and that show no sign of controller-gen', async () => {
     const own = widget(field('A float64')).replace('// +kubebuilder:object:root=true', '');
-    expect(await check([goFile(own, { discovered: true })])).toMatchObject({ findings: [], verdicts: [] });
+    const configuration = widget(field('A float64')).replace(/.*ObjectMeta.*/, '');
+    for (const each of [own, configuration]) {
+      expect(await check([goFile(each, { discovered: true })])).toMatchObject({ findings: [], verdicts: [] });
+    }
   });
 
   it("with OpenShift's feature gates is judged with all of them on, and earns no tick", async () => {

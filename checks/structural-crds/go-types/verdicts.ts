@@ -39,13 +39,15 @@ function failureSummary(crd: GoCrd, accepted: boolean): Summary {
   };
 }
 
-function* provenance({ generator, kind, borrowed, committed, copies }: GoCrd): Generator<string> {
+function* provenance({ generator, kind, borrowed, committed, copies, patched }: GoCrd): Generator<string> {
   const { version, isAssumed } = generator;
   const tool = kind.versions[0].api.isOpenShift ? "OpenShift's controller-gen" : `controller-gen ${version}`;
   const subject = kind.isLoneStruct
     ? `${code(kind.name)} was judged as the \`spec\` of a CRD`
     : `This is the CRD for ${code(kind.name)}`;
   yield `${subject}, as ${tool} would write it.${isAssumed ? ' Nothing among the inputs names a version, so that is the newest recorded.' : ''}`;
+  if (patched)
+    yield `${code(patched.source.name)} differs and lacks controller-gen's annotation, so it may be patched or kept by hand.`;
   const from = committed?.manifest ?? copies[0];
   const names = [...new Set(borrowed.map(({ name }) => code(name)))];
   if (names.length > 0)
@@ -73,6 +75,7 @@ export function fromGo(verdict: Located<CrdVerdict>, crd: GoCrd): Located<CrdVer
   return {
     ...verdict,
     ...summary,
+    ...(crd.patched && fails === false && !verdict.accepted && { tone: 'unknown' }),
     evidence: [...summary.evidence, ...provenance(crd)],
     ...(writesNothing(crd) && {
       accepted: false,

@@ -6,6 +6,7 @@ import { hasApiMarkers } from '../../../input/file-kinds.ts';
 import { mayHoldApiTypes } from '../../../platform/go/api-types.ts';
 import { annotatedVersion } from '../generator/settings.ts';
 import { DEFAULT_GENERATOR } from '../generator/versions.ts';
+import { definitionOf } from '../markers/definitions.ts';
 import { type Marker, markerNamed, parseMarkers, valueIn } from '../markers/marker.ts';
 import type { Named } from '../schema/names.ts';
 import type { GoType } from '../source/declarations.ts';
@@ -109,20 +110,26 @@ export function kindsIn(apis: ApiPackage[]): ApiKind[] {
     );
 }
 
+/** A walk also finds configuration files' types, and others that no CRD will use. */
+function isMeantForCrd({ at, markers, fields }: GoType, hasKinds: boolean): boolean {
+  if (!at.source.discovered) return true;
+  const lines = [...markers, ...fields.flatMap((field) => field.markers)];
+  const isConfiguration = fields.some(({ type }) => type.text.endsWith('.TypeMeta'));
+  return !hasKinds && !isConfiguration && lines.some(({ text }) => definitionOf(text)?.keyword);
+}
+
 /** In a package without a kind, the outermost structs with JSON tags. `used` are the types that some kind reaches. */
 export function loneStructsIn(api: ApiPackage, used: ReadonlySet<GoType>): ApiKind[] {
   const { goPackage, kinds } = api;
   const types = [...goPackage.types().values()].reverse();
   if (kinds.length > 0 || types.some((type) => used.has(type))) return [];
-  const structs = types.filter(({ fields }) => fields.some(({ json }) => json));
-  const inner = new Set(
-    structs.flatMap(({ name, type }) =>
-      type
-        .find('TypeName')
-        .flatMap(({ text, parent }) => (text === name || parent?.kind === 'QualifiedType' ? [] : text)),
-    ),
-  );
+  const structs = types.filter((type) => type.fields.some(({ json }) => json) && isMeantForCrd(type, used.size > 0));
+  const namesIn = ({ name, type }: GoType): string[] =>
+    type
+      .find('TypeName')
+      .flatMap(({ text, parent }) => (text === name || parent?.kind === 'QualifiedType' ? [] : text));
+  const inner = new Set(structs.flatMap(namesIn));
   return structs
-    .filter(({ name, file }) => !inner.has(name) && (!file.at.source.discovered || hasApiMarkers(file.tree.root.text)))
+    .filter(({ name }) => !inner.has(name))
     .map((type) => ({ name: type.name, isLoneStruct: true, versions: [{ api, type, goPackage }] }));
 }

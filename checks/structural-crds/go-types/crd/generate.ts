@@ -1,7 +1,7 @@
 // One run of controller-gen for one kind.
 import { isObject, type JsonObject, listAt, objectAt, stringAt } from '../../../core/json.ts';
 import type { Manifest } from '../../../core/workspace.ts';
-import { annotatedVersion } from '../generator/settings.ts';
+import { annotatedVersion, isGeneratorOutput } from '../generator/settings.ts';
 import type { Generator } from '../generator/versions.ts';
 import { type Marker, markerNamed } from '../markers/marker.ts';
 import type { SchemaBuilder } from '../schema/builder.ts';
@@ -48,6 +48,8 @@ export interface GeneratedCrd {
   gated: Marker | undefined;
   /** The CRDs among the inputs that are made from these types. */
   copies: Manifest[];
+  /** The copy that ships differs, and lacks the generator's annotation: it is patched, or kept by hand. */
+  patched: Manifest | undefined;
   /** The copy that is nearest to `value`, if the generator wrote it. */
   committed: { manifest: Manifest; differences: Difference[] } | undefined;
 }
@@ -150,7 +152,7 @@ function closestOutput(kind: ApiKind, versions: Version[], setting: Setting): Ou
     );
     if (differences.length < (best?.committed?.differences.length ?? Number.POSITIVE_INFINITY))
       best = { ...output, committed: { manifest, differences } };
-    if (differences.length === 0 || manifest.source.folder.endsWith('/bases/')) break;
+    if (differences.length === 0 || isGeneratorOutput(manifest)) break;
   }
   return best ?? { ...write(kind, versions, setting.copies[0] ?? setting.fallback, setting), committed: undefined };
 }
@@ -185,6 +187,10 @@ export function generate(kind: ApiKind, setting: Setting): GeneratedCrd | undefi
   // A copy that is in step also has the true descriptions, and is then judged once for both.
   const isInStep = committed?.differences.length === 0 && definition.hasVersionsOf(committed.manifest.value);
   const judged = isInStep ? committed.manifest.value : judgedPart(definition.value, schemas, withheld);
+  const isPatched =
+    !committed &&
+    !stored.source.api.isOpenShift &&
+    copies.every(({ value }) => differencesBetween(definition.value, value).length > 0);
   const markers = types.flatMap(({ type, goPackage }) =>
     [type, ...type.fields].flatMap((each) => builder.markersOf(goPackage).on(each)),
   );
@@ -209,6 +215,7 @@ export function generate(kind: ApiKind, setting: Setting): GeneratedCrd | undefi
     lostEnums,
     gated: markers.find(({ definition: { isGated } }) => isGated),
     copies,
+    patched: isPatched ? copies[0] : undefined,
     committed,
   };
 }

@@ -29,6 +29,8 @@ interface Result {
   schema: JsonObject;
   /** The node has an opaque part, or its items or values have. */
   isOpaque: boolean;
+  /** It has no type, or its items or values have none. The server refuses any rule there. */
+  isUntyped: boolean;
   /** The first word of the name of each property, at any depth, that is so. */
   names: string[];
 }
@@ -76,6 +78,7 @@ export function withhold(
   const types = opaque.get(original);
   if (types) withheld.gaps.push({ path, types });
   let isOpaque = types !== undefined && schema[PRESERVE] === true;
+  let isUntyped = types !== undefined && schema.type === undefined;
   const names = new Set<string>();
   if (isObject(original.properties)) {
     const properties: JsonObject = {};
@@ -97,9 +100,11 @@ export function withhold(
     // The stand-ins for the keys may not have the type of the default's.
     if (isMapList) drop('default');
     isOpaque ||= result.isOpaque;
+    isUntyped ||= result.isUntyped;
     for (const each of result.names) names.add(each);
   }
-  if (types && schema.type === undefined) for (const keyword of [RULES, EMBEDDED, MAP_TYPE]) drop(keyword);
+  if (isUntyped) drop(RULES);
+  if (types && schema.type === undefined) for (const keyword of [EMBEDDED, MAP_TYPE]) drop(keyword);
   const isJudged = (rule: Json): boolean => {
     const text = ['rule', 'messageExpression', 'fieldPath'].map((part) => stringAt(rule, part) ?? '').join(' ');
     if (mentionsAny(text, [...names])) return false;
@@ -112,5 +117,5 @@ export function withhold(
       return ALWAYS_TRUE;
     });
   }
-  return { schema, isOpaque, names: [...names] };
+  return { schema, isOpaque, isUntyped, names: [...names] };
 }

@@ -1,10 +1,10 @@
 // Puts the CRD rules' findings on the Go, once for each line, with the generated copies in `alsoAt`.
 import { groupBy, memoisedWeakly } from '../../../core/collections.ts';
-import type { Problem } from '../../../core/convention.ts';
+import type { Problem, RuleDescription } from '../../../core/convention.ts';
 import { jsonEqual, type Path, valueAt } from '../../../core/json.ts';
 import type { Span } from '../../../core/source.ts';
 import { type Edit, type Fix, type ObjectRef, SEVERITIES } from '../../../core/types.ts';
-import { count } from '../../../core/wording.ts';
+import { code, count } from '../../../core/wording.ts';
 import type { Manifest } from '../../../core/workspace.ts';
 import type { GoTypes } from '../analysis.ts';
 import type { GeneratedCrd } from '../crd/generate.ts';
@@ -104,7 +104,7 @@ function onGo(rule: string, crd: GeneratedCrd, problem: Problem): Problem[] {
   // What the generator leaves out when it fails is no second fault.
   if (
     origin.node?.hasFailed ||
-    (crd.failures.some(({ code }) => code === 'no-storage-version') && rule.endsWith('/storage-version'))
+    (crd.failures.some((failure) => failure.code === 'no-storage-version') && rule.endsWith('/storage-version'))
   )
     return [];
   const fixes = markerFixes(rule, crd, path, goFixes(crd, path, problem.fixes ?? []));
@@ -129,6 +129,13 @@ function onCopy({ crd, copy }: Required<Owner>, problem: Problem): Problem {
     : { ...problem, fixes };
 }
 
+/** What only the Go has may never reach a cluster, if the CRD that ships is patched. */
+function withPatchCaveat(problem: Problem, { patched }: GeneratedCrd, isError: boolean): Problem {
+  if (!patched) return problem;
+  const message = `${problem.message} ${code(patched.source.name)} does not have this, so your build may patch it.`;
+  return { ...problem, message, severity: problem.severity ?? (isError ? 'warning' : undefined) };
+}
+
 function placeKey({ source, start }: Span): string {
   return `${source.index} ${start}`;
 }
@@ -148,7 +155,7 @@ function joined(inGo: Problem[], inCopies: Problem[]): Problem[] {
   return [{ ...first, message, severity, alsoAt: [...places.values()] }];
 }
 
-export function relocate(rule: string, problems: Problem[], goTypes: GoTypes): Problem[] {
+export function relocate({ id: rule, severity }: RuleDescription, problems: Problem[], goTypes: GoTypes): Problem[] {
   const owners = ownersIn(goTypes);
   const [others, inGo, inCopies]: [Problem[], Problem[], [Required<Owner>, Problem][]] = [[], [], []];
   for (const problem of problems) {
@@ -167,12 +174,17 @@ export function relocate(rule: string, problems: Problem[], goTypes: GoTypes): P
   );
   return [
     ...others,
-    ...[...lines.values()].flatMap((same) =>
-      joined(
-        same,
-        same.flatMap((problem) => copiesByFault.get(faultKey(problem))?.map(([, each]) => each) ?? []),
-      ),
-    ),
+    ...[...lines.values()].flatMap((same) => {
+      const copies = same.flatMap((problem) => copiesByFault.get(faultKey(problem))?.map(([, each]) => each) ?? []);
+      const crd = owners.get(same[0]?.object)?.crd;
+      const isOnlyInGo =
+        crd &&
+        copies.length === 0 &&
+        !same.some(({ alsoAt }) => alsoAt?.some(({ source }) => source === crd.patched?.source));
+      return joined(same, copies).map((problem) =>
+        isOnlyInGo ? withPatchCaveat(problem, crd, severity === 'error') : problem,
+      );
+    }),
     ...inCopies
       .filter(([, problem]) => !faults.has(faultKey(problem)))
       .map(([owner, problem]) => onCopy(owner, problem)),

@@ -20,6 +20,11 @@ export function annotatedVersion({ value }: Manifest): string | undefined {
   return stringAt(value, 'metadata', 'annotations', VERSION_ANNOTATION);
 }
 
+/** It lies where kubebuilder's Makefile has the generator write. */
+export function isGeneratorOutput({ source }: Manifest): boolean {
+  return /(?:^|\/)config\/(?:.*\/)?crd\/bases\/$/.test(source.folder);
+}
+
 function versionIn({ fileName, text }: Source): string | undefined {
   const patterns = fileName === 'go.mod' ? [IN_GO_MOD] : IN_MAKEFILE;
   return patterns.map((pattern) => pattern.exec(text)?.[1]).find(Boolean);
