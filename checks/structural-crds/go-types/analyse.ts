@@ -46,6 +46,7 @@ function pastInputs({ contextPassages, context, sources }: Workspace, now: TreeI
         ],
         crds: context.filter((manifest) => isCrd(manifest) && revisionOf(manifest.source) === revision),
         otherCrds: now.crds,
+        resources: now.resources,
       };
     },
   );
@@ -62,6 +63,7 @@ export function analyseGoTypes(workspace: Workspace, parse: (code: GoCode) => Go
     codes: codesIn(workspace.passages),
     buildFiles: workspace.sources.filter(({ role, name }) => !role && isBuildFile(name)),
     crds: workspace.manifests.filter(isCrd),
+    resources: workspace.manifests.filter((manifest) => !isCrd(manifest)),
     otherCrds: workspace.context.filter(isCrd).reverse(),
   };
   const pasts = pastInputs(workspace, inputs).map((past) => generateTree(past, parse));
@@ -72,6 +74,7 @@ export function analyseGoTypes(workspace: Workspace, parse: (code: GoCode) => Go
   const tree = generateTree({ ...inputs, earlierVersions }, parse);
   const crds = tree.crds.map((crd): GoCrd => ({ ...crd, notCompared: [] }));
   const byName = groupBy(crds, ({ manifest }) => manifest.ref.name);
+  const newest = new Map(oldCrds.map((old) => [old.manifest.ref.name, old]));
   const previous = oldCrds.flatMap((old) => {
     // A kind whose own file did not change is still old, if a type that it uses did.
     const source = old.types.map(({ type }) => type.at.source).find(({ role }) => role);
@@ -79,8 +82,7 @@ export function analyseGoTypes(workspace: Workspace, parse: (code: GoCode) => Go
     // What a failed run wrote was never shipped, unless an option that we cannot see let it pass.
     if (!source || !now || old.failures.some(({ unless }) => !unless)) return [];
     const { manifest, notCompared } = alignWithNew(old, now);
-    if (old === oldCrds.findLast((each) => each.manifest.ref.name === now.manifest.ref.name))
-      now.notCompared = notCompared;
+    if (old === newest.get(old.manifest.ref.name)) now.notCompared = notCompared;
     return manifest.source.role ? manifest : manifest.placedAt(source.whole);
   });
   const goTypes = {

@@ -10,6 +10,7 @@ import type { CrdUpdateVerdict, CrdVerdict, ResourceVerdict } from '../verdict.t
 import { analyseGoTypes } from './analyse.ts';
 import { SCHEMA_NODE_LIMIT } from './crd/schema-json.ts';
 import { relocate } from './findings/relocate.ts';
+import { resourcesByGo } from './resources.ts';
 import { fromGo, updateFromGo } from './verdicts.ts';
 
 type CrdModel = Model<Analysis, CrdVerdict | CrdUpdateVerdict | ResourceVerdict>;
@@ -47,11 +48,9 @@ export function withGoTypes(model: CrdModel): CrdModel {
       const { goTypes, previous } = analyseGoTypes(workspace, await goReader(workspace));
       // The Go comes first, so that of identical copies it is the one that is reported.
       const manifests = [...goTypes.crds.map(({ manifest }) => manifest), ...workspace.manifests];
-      const analysis = await model.analyse(
-        { ...workspace, manifests, context: [...workspace.context, ...previous] },
-        ...fromOthers,
-      );
-      return { ...analysis, goTypes };
+      const withCrds = { ...workspace, manifests, context: [...workspace.context, ...previous] };
+      const analysis = await model.analyse(withCrds, ...fromOthers);
+      return { ...analysis, resources: resourcesByGo(analysis, goTypes.crds, withCrds), goTypes };
     },
     verdicts(analysis) {
       const crds = new Map(analysis.goTypes?.crds.map((crd) => [crd.manifest.ref, crd]));

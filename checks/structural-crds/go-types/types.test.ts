@@ -185,6 +185,42 @@ describe('beside its CRD', () => {
   });
 });
 
+describe('a custom resource', () => {
+  const sample = (spec, group = 'example.com') => ({
+    name: 'config/samples/widget.json',
+    text: JSON.stringify({ apiVersion: `${group}/v1`, kind: 'Widget', metadata: { name: 'a' }, spec }),
+  });
+  const answerIn = ({ verdicts }) => verdicts.find(({ type }) => type === 'resource');
+
+  it('is judged by the Go, where the committed CRD is stale', async () => {
+    const copy = crdFile((await judgeGo(widget(field('A int')))).verdict);
+    expect(answerIn(await judgeGo(widget(field('A int', `${V}Maximum=1`)), copy, sample({ a: 2 }))).accepted).toBe(
+      false,
+    );
+  });
+
+  it('earns no tick for a value of an opaque type', async () => {
+    const text = widget(field('A []corev1.Volume') + field('B int'));
+    const [within, beside] = await Promise.all(
+      [{ a: [{ typo: 1 }] }, { b: 1 }].map((spec) => judgeGo(text, sample(spec))),
+    );
+    expect([answerIn(within).unchecked.length, answerIn(within).tone === 'good', answerIn(beside).tone]).toEqual([
+      1,
+      false,
+      'good',
+    ]);
+  });
+
+  it('shows the group of types that name none', async () => {
+    const report = await judgeGo(widget(field('A int')).replace(/.*\n/, ''), sample({ a: 1 }, 'tools.acme.io'));
+    expect([report.verdict.object.name, answerIn(report).accepted, report.findings]).toEqual([
+      'widgets.tools.acme.io',
+      true,
+      [],
+    ]);
+  });
+});
+
 describe('with old Go', () => {
   const previous = (text, more) => goFile(text, { role: 'previous', ...more });
   const updateIn = ({ verdicts }) => verdicts.find(({ type }) => type === 'crd-update');

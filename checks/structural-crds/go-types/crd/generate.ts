@@ -18,7 +18,7 @@ import { SchemaWriter } from './schema-json.ts';
 import { mentionsAny, type Withheld, withhold } from './withhold.ts';
 
 /** It stands in where the inputs do not name the API group. */
-export const PLACEHOLDER_GROUP = 'example.com';
+const PLACEHOLDER_GROUP = 'example.com';
 
 /** A catalog may hold a CRD's whole history. */
 const MOST_COMPARED = 8;
@@ -60,6 +60,8 @@ export interface Setting {
   copies: Manifest[];
   /** Where imported parts come from if there is no copy. */
   fallback: Manifest | undefined;
+  /** For a kind whose Go and CRDs name no group. */
+  likelyGroup: string | undefined;
   /** Whether a version that a committed CRD has, and the Go lacks, is gone. Otherwise its Go was not given. */
   isRemoved(version: string): boolean;
 }
@@ -95,7 +97,7 @@ function write(
   kind: ApiKind,
   versions: Version[],
   from: Manifest | undefined,
-  { builder, isRemoved }: Setting,
+  { builder, isRemoved, likelyGroup }: Setting,
 ): Output {
   const schemas = new SchemaWriter(builder.generator);
   const theirs = new Map(
@@ -115,7 +117,8 @@ function write(
   const inGo = new Set(kind.versions.map(({ api }) => api.version));
   for (const [name, value] of theirs) if (!inGo.has(name) && !isRemoved(name)) parts.push({ name, markers: [], value });
   parts.sort((a, b) => (a.name < b.name ? -1 : 1));
-  const group = groupOf(kind.versions[0].api) ?? stringAt(from?.value, 'spec', 'group') ?? PLACEHOLDER_GROUP;
+  const group =
+    groupOf(kind.versions[0].api) ?? stringAt(from?.value, 'spec', 'group') ?? likelyGroup ?? PLACEHOLDER_GROUP;
   const definition = new DefinitionWriter(kind, group, parts, builder.generator);
   if (from && parts.some(({ source }) => !source)) definition.takeNamesFrom(from.value);
   return { definition, schemas, from };

@@ -31,15 +31,10 @@ const ownersIn = memoisedWeakly(
     ),
 );
 
-const goFilesOf = memoisedWeakly(
-  ({ types }: GeneratedCrd) =>
-    new Map(
-      types
-        .flatMap(({ goPackage }) => goPackage)
-        .filter((each, at, all) => all[at - 1] !== each)
-        .flatMap(({ codes }) => codes.map(({ span: { source } }) => [source.name, source])),
-    ),
-);
+const goFilesOf = memoisedWeakly(({ types }: GeneratedCrd) => {
+  const codes = [...new Set(types.map(({ goPackage }) => goPackage))].flatMap((goPackage) => goPackage.codes);
+  return new Map(codes.map(({ span: { source } }) => [source.name, source]));
+});
 
 /** The reverse of `formatPath`. */
 function parsePath(text: string): Path {
