@@ -78,7 +78,7 @@ function linkByVersion(channel: Numbered[], updateGraph: CiConfig['updateGraph']
   }
 }
 
-/** An old or live bundle is the user's word that clusters have it, whatever the bundles' own edges say. */
+/** Giving an old or live bundle means that clusters have it, so it gets a successor even where no bundle names it. */
 function linkContext(versions: Version[], numbered: Numbered[]): void {
   const hasSuccessor = new Set(versions.flatMap(({ from }) => [...from.keys()]));
   const ordered = [...versions.filter((each) => !isNumbered(each) && !hasCopy(each, false)), ...numbered];

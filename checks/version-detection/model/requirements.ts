@@ -129,7 +129,7 @@ function judgeApi(need: NeededApi, cluster: Cluster): Judgement {
   return backport ? { answer: 'unknown', reason: backport } : served;
 }
 
-/** One that is absent is no refusal: OLM looks for a provider in the cluster's catalogs. */
+/** A required API that is absent does not stop the install: OLM looks for a provider in the cluster's catalogs. */
 function requiredApis({ csv }: Bundle, cluster: Cluster): ClusterCheck[] {
   return ['customresourcedefinitions', 'apiservicedefinitions'].flatMap((section) =>
     listAt(csv.value, 'spec', section, 'required').map((entry, index): ClusterCheck => {

@@ -44,7 +44,7 @@ function describeListing({ command, entries, isWhole }: Listing): string {
   return `${isWhole ? '' : 'part of the '}\`${command}\` output with ${size}`;
 }
 
-/** A whole listing speaks for itself; parts, such as two runs of `grep`, add up. */
+/** A whole listing is used alone. Partial ones, such as two runs of `grep`, are added up. */
 function merged(listings: Listing[], command: Listing['command']): Pick<Listing, 'entries' | 'isWhole'> | undefined {
   const own = listings.filter((listing) => listing.command === command);
   if (own.length === 0) return undefined;
@@ -60,7 +60,7 @@ function readOutput(passages: Passage[]): ClusterReading {
   const outputs = passages.flatMap(readVersionOutputs);
   const discovery = passages.map(readDiscoveryOutput);
   const listings = discovery.flatMap((each) => each.listings);
-  // The same words appear in operators' logs, where they are no output of ours.
+  // The same words appear in operators' logs, so they count only beside a listing.
   const failures = listings.length > 0 ? discovery.flatMap((each) => each.failures) : [];
   if (outputs.length + listings.length === 0) return { recognised: [], skipped: [] };
   const { overruled, ...versions } = chooseVersions(outputs);

@@ -8,7 +8,7 @@ const base = (minKubeVersion) =>
   file(BASE, {
     apiVersion: 'operators.coreos.com/v1alpha1',
     kind: 'ClusterServiceVersion',
-    metadata: { name: 'widget.v0.0.0' },
+    metadata: { name: 'widget.vX.Y.Z' },
     spec: { minKubeVersion, version: '0.0.0' },
   });
 

@@ -21,7 +21,8 @@ function joined(edited: Written[], generated: Written[]): Written {
   };
 }
 
-const stemOf = ({ ref }: Manifest): string => splitCsvName(ref.name).stem;
+/** A base's name ends in a stand-in for the version, such as `.v0.0.0` or `.vX.Y.Z`. */
+const stemOf = ({ ref }: Manifest): string => splitCsvName(ref.name).stem.replace(/\..*/, '');
 
 /** A base belongs to the bundles of its operator only if they are of one version: older ones are not generated again. */
 function basesOf(bundles: Bundle[], bases: Map<Manifest, MinKube>): Map<Bundle, MinKube> {

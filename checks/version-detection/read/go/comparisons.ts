@@ -18,7 +18,7 @@ export function namesRelease(node: GoNode, limits: Set<string>): boolean {
   return callOf(node)?.arguments.some((each) => namesRelease(each, limits)) ?? limits.has(lastName(node));
 }
 
-export const isComparison = (node: GoNode): boolean =>
+const isComparison = (node: GoNode): boolean =>
   node.kind === 'BinaryExp' && /^(?:[<>]=?|[=!]=)$/.test(operatorOf(node));
 
 /** The expression or `case` at `node` that orders the version, or sets it against a release. */
