@@ -1,4 +1,4 @@
-import { groupBy, memoisedWeakly } from '../core/collections.ts';
+import { groupBy, memoisedWeakly, numberOf } from '../core/collections.ts';
 import type { FailedUpgrade, Model } from '../core/convention.ts';
 import { judged } from '../core/coverage.ts';
 import type { Setting } from '../core/types.ts';
@@ -41,9 +41,6 @@ function simulateAll(object: AppliedObject, options: ApplyOptions): Upgrade {
     possible.find((each) => each.applier === applier) ?? simulateUnder(applier);
   return { ...object, possible, under };
 }
-
-let numbered = 0;
-const numberOf = memoisedWeakly((_: object) => numbered++);
 
 function simulateOnce(object: AppliedObject, options: ApplyOptions, workspace: Workspace): Upgrade {
   const { sent, pasts, ...facts } = object;

@@ -55,9 +55,11 @@ describe('a manifest in no profile', () => {
     expect(await found(inputs)).toEqual([]);
   });
 
-  it('is found by the applier alone only if it was given by name', async () => {
+  it('is found by the applier alone only if it was given by name, or most beside it have one', async () => {
     expect(await found(files([bare]), { applier: 'cvo' })).toEqual(['missing-profile ConfigMap']);
-    expect(await found(files([bare], { discovered: true }), { applier: 'cvo' })).toEqual([]);
+    const walked = (...others) => found(files([bare, ...others], { discovered: true }), { applier: 'cvo' });
+    expect(await walked(object('Secret', SELF))).toEqual([]);
+    expect(await walked(object('Secret', SELF), object('Service', SELF))).toEqual(['missing-profile ConfigMap']);
   });
 });
 

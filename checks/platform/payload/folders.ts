@@ -6,6 +6,7 @@ import { applierEntry } from '../appliers.ts';
 import { isClusterOperator, isLive } from '../cluster-operators/kinds.ts';
 import { identityInAnyNamespace } from '../inventory/identity.ts';
 import { type Folder, type Inventory, inventoryOf } from '../inventory/index.ts';
+import { CRD } from '../olm/kinds.ts';
 import { inclusionOf, PROFILE_PREFIX, profilesReached } from './inclusion.ts';
 
 /** Those manifests of one folder that the cluster-version operator is meant to choose from. */
@@ -17,7 +18,7 @@ export interface PayloadFolder extends Folder {
 }
 
 const IMAGE_REFERENCES = 'image-references';
-/** With a profile, one of these shows that its folder is shipped. CRDs are copied about with their annotations. */
+/** With a profile, one of these shows that its folder is shipped. */
 const OF_AN_OPERATOR = new Set(['ClusterOperator', 'Deployment', 'Namespace']);
 
 function namesProfile({ value }: Manifest): boolean {
@@ -38,9 +39,11 @@ function payloadIn({ path, manifests: all }: Folder, inventory: Inventory, hasIm
     const { applier, evidence } = inventory.applierOf(manifest, {});
     return applier !== undefined && evidence === undefined;
   };
-  const isRelease =
-    hasImageReferences ||
-    candidates.some((each) => namesProfile(each) && (OF_AN_OPERATOR.has(each.ref.kind) || isNamedApplier(each)));
+  // CRDs are copied about with their annotations.
+  const inProfile = candidates.filter((each) => namesProfile(each) && each.ref.kind !== CRD);
+  // An applier may be named for a whole repository, in which a stray file has an annotation that it does not need.
+  const isMostlyShipped = inProfile.filter(isNamedApplier).length > candidates.length / 2;
+  const isRelease = hasImageReferences || isMostlyShipped || inProfile.some(({ ref }) => OF_AN_OPERATOR.has(ref.kind));
   const isPayload = (manifest: Manifest): boolean => {
     if (namesProfile(manifest) || isClusterOperator(manifest)) return true;
     const [twins] = inventory.upgradesTo(manifest);
