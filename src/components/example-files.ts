@@ -1,6 +1,8 @@
 // A rule's examples are near copies of each other, and of their old versions. Its page shows where they differ.
+import { existsSync } from 'node:fs';
 import { diffArrays } from 'diff';
 import type { Finding, Input } from '../../checks/index.ts';
+import { folderOf } from '../examples.ts';
 import { type CodeLine, numbered } from '../validator/editor/StaticCode.tsx';
 import { isIn } from '../work/work.ts';
 
@@ -10,6 +12,15 @@ export interface ShownFile {
   note?: string;
   isOpen: boolean;
   stretches: { lines: CodeLine[]; isFolded: boolean }[];
+}
+
+/** A rule that a kubebuilder marker can break also has the examples `go-wrong` and `go-right`. */
+export function languagesOf(rule: string): { name: string; prefix: string }[] {
+  const languages = [
+    { name: 'YAML', prefix: '' },
+    { name: 'Go', prefix: 'go-' },
+  ];
+  return languages.filter(({ prefix }) => existsSync(folderOf(`${rule}/${prefix}wrong`)));
 }
 
 const CONTEXT = 3;

@@ -101,8 +101,9 @@ export function ranker(entries: Entry[]): Ranker {
   });
   index.addAll(entries);
 
-  /** Rare words say more, and one that no page has says most. */
+  /** Rare words say more, and one that no page has says most. A number or a letter is the reader's own, and says little. */
   function weightOf(term: string): number {
+    if (/^(?:\d+|.)$/.test(term)) return 0.1;
     const pages = index.search(term, { prefix: false, fuzzy: false, processTerm: String }).length;
     return Math.log(1 + entries.length / (1 + pages));
   }

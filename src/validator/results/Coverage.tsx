@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import type { Overall } from '../../../checks/core/api.ts';
+import { count, isUnjudged, type Overall } from '../../../checks/core/api.ts';
 import type { Report, Skipped } from '../../../checks/index.ts';
 import { Paged, Prose } from '../../views/parts/index.ts';
 
@@ -33,14 +33,20 @@ function Entries({ title, entries }: { title: string; entries: Entry[] }): JSX.E
 
 /** What was recognised and what was skipped, so that silence is never taken for a pass. */
 export function Coverage({
-  report: { recognised, skipped, withoutVerdict = [] },
+  report: { recognised, skipped, withoutVerdict = [], coverage },
 }: {
   report: Report;
 }): JSX.Element | null {
   if (recognised.length + skipped.length === 0) return null;
   const things = [...new Set(recognised.map(({ what }) => what))];
   const more = things.length > NAMED_IN_SUMMARY ? '; and more' : '';
-  const summary = `Recognised ${things.slice(0, NAMED_IN_SUMMARY).join('; ') || 'nothing'}${more}. Skipped: ${skipped.length || 'nothing'}.`;
+  // A part that a finding speaks of is not among the skipped.
+  const unjudged = coverage.filter(isUnjudged).length;
+  const rest =
+    skipped.length === 0 && unjudged > 0
+      ? `Not checked: ${count(unjudged, 'part')}`
+      : `Skipped: ${skipped.length || 'nothing'}`;
+  const summary = `Recognised ${things.slice(0, NAMED_IN_SUMMARY).join('; ') || 'nothing'}${more}. ${rest}.`;
   return (
     <details class="coverage">
       <summary>
