@@ -55,6 +55,12 @@ it.each([
   ['Get "https://me:p@ss/word@proxy:3128/a": EOF', ['p@ss/word']],
   ['to http://me:sword\nfish@proxy', ['sword', 'fish']],
   ['token: {{ .Values.token | default "swordfish" | quote }}', ['swordfish']],
+  ["token: {{ pw | default('swordfish') }}", ['swordfish']],
+  ['stringData: &d\n  a: swordfish\nmetadata: *d', ['swordfish']],
+  ['password: #swordfish', ['swordfish']],
+  ['password: $wordfish', ['$wordfish']],
+  ['through me:swordfish@proxy.example.com:3128', ['swordfish']],
+  ['The Login "a" is invalid: spec.password: Invalid value: "swordfish": too short', ['swordfish']],
   ['logged in with sha256~abcdefghijklmnop', ['sha256~abcdefghijklmnop']],
 ])('finds exactly the secret in %j', (text, secrets) => expect(found(text)).toEqual(secrets));
 
@@ -64,7 +70,8 @@ it.each([
   'configMapGenerator:\n- literals:\n  - a=b\n',
   'secretName: db\nexistingSecret: db\ntokenFile: a\ntopologyKey: zone\nautomountServiceAccountToken: true\n',
   'password:\n  secretKeyRef: {name: db, key: password}\n',
-  'password: $(PASSWORD)\ntoken: <your token>\nsecret: {{ .Values.secret }}\n',
+  'password: $(PASSWORD)\ntoken: <none>\nsecret: {{ .Values.secret }}\n',
+  'image: app:v1.2@sha256:1234',
   'cloud-credential: Degraded',
   'failed to get token: connection refused',
   'pulling docker://registry:5000/app@sha256:1234',

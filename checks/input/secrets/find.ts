@@ -1,3 +1,4 @@
+import { once } from '../../core/collections.ts';
 import { isGoFile } from '../file-kinds.ts';
 import { documentRanges, type Range } from '../lines.ts';
 import {
@@ -17,13 +18,14 @@ export interface Secret extends Range {
 }
 
 const OPENING_MARKS = /^(?:[\s#]*\\*["'“”„‘’]|[\s#]+)?[*&!@%`|>{[]?/;
-const CLOSING_MARKS = /(?:\\{0,7}["'“”‘’],?|[\]}])?\s{0,200}$/;
-const SAYS_NOTHING =
-  /^(?:true|false|null|yes|no|on|off|none|\$\{\{? ?[\w.-]+ ?\}?\}?|\$\([\w.]+\)|\$[A-Z_]+|<[\w -]+>|\d+ bytes|operator-conventions: .*|[^\p{L}\p{N}]*)$/iu;
-const FILE_PATH = /^(?:\/[a-z\d_.-]+){2,}$/;
+const CLOSING_MARKS = /(?:\\{0,7}["'`“”‘’],?|[\]}])?\s{0,200}$/;
+const SAYS_NOTHING = /^(?:true|false|null|yes|no|on|off|<?none>?|\d+ bytes|operator-conventions: .*|[^\p{L}\p{N}]*)$/iu;
+/** A variable or a file's path, which says where the secret is. */
+const REFERENCE = /^(?:\$\{\{? ?[\w.-]+ ?\}?\}?|\$\([\w.]+\)|\$[A-Z_]+|(?:\/[a-z\d_.-]+){2,})$/;
 const ACTION = /\{\{.*?(?:\}\}|$)/g;
+/** A string, a number, or a word that lacks its quotes: after `default`, or alone in the action. */
 const LITERAL_IN_ACTION =
-  /(?<=["`“]|^\{\{ ?(?!end|else)(?=[^\s.$-]\S* ?\}\}))(?:[^"`”\\]|\\.)+?(?=\\?["`”]| ?\}\}$)|(?<= )\d{3,}/y;
+  /(["'`“])(?:[^\\]|\\.)*?\\?(?:\1|”)|(?<= )\d{3,}|(?<=\bdefault )\w[^\s|}]*|(?<=^\{\{ ?)(?!end|else)[^\s.$-]\S*?(?= ?\}\}$)/g;
 const GO_COMMENT = /^[ \t]*\/\/.*/gm;
 
 /** In a template, the text between actions and the literals in them: `{{ .Values.password | default "this" }}`. */
@@ -31,12 +33,8 @@ function* literalsOfTemplate(written: string): Generator<Range> {
   let from = 0;
   for (const { 0: action, index } of written.matchAll(ACTION)) {
     yield { start: from, end: index };
-    for (let at = 2; at < action.length; at++) {
-      LITERAL_IN_ACTION.lastIndex = at;
-      if (!LITERAL_IN_ACTION.test(action)) continue;
-      yield { start: index + at, end: index + LITERAL_IN_ACTION.lastIndex };
-      at = LITERAL_IN_ACTION.lastIndex + 2;
-    }
+    for (const { 0: literal, index: at } of action.matchAll(LITERAL_IN_ACTION))
+      yield { start: index + at, end: index + at + literal.length };
     from = index + action.length;
   }
   yield { start: from, end: written.length };
@@ -50,7 +48,7 @@ function* contentOf(text: string, { start, end }: Range): Generator<Range> {
     const opening = OPENING_MARKS.exec(marked)?.[0].length ?? 0;
     const content = marked.slice(opening).replace(CLOSING_MARKS, '');
     const from = start + part.start + opening;
-    if (!SAYS_NOTHING.test(content) && !FILE_PATH.test(content)) yield { start: from, end: from + content.length };
+    if (!SAYS_NOTHING.test(content) && !REFERENCE.test(content)) yield { start: from, end: from + content.length };
   }
 }
 
@@ -65,17 +63,17 @@ function* secretsInDocument(text: string, name: string): Generator<Secret> {
     [commandArguments(searched), true],
     [credentialShapes(searched), true],
   ];
-  let anchored: ReturnType<typeof anchoredValues> | undefined;
+  const anchored = once(() => anchoredValues(text));
+  const aliases = once(() => new Set(text.match(/(?<=\*)[\w-]+/g)));
   const followed = new Set<string>();
   for (const [scalars, isCredential] of places) {
     const queue = [...scalars];
     for (const scalar of queue) {
-      const alias = /^\*([\w-]+)\s*$/.exec(text.slice(scalar.start, scalar.end))?.[1];
-      if (alias !== undefined && followed.has(alias)) continue;
-      if (alias !== undefined) anchored ??= anchoredValues(text);
-      // Without an anchor, `*word` is a password that lacks its quotes.
-      const target = alias === undefined ? undefined : anchored?.(alias);
-      if (alias !== undefined && target) followed.add(alias);
+      // An alias without an anchor, or an anchor without an alias, is a password that lacks its quotes.
+      const [, mark, label = ''] = /^([*&])([\w-]+)\s*$/.exec(text.slice(scalar.start, scalar.end)) ?? [];
+      if (mark === '&' ? aliases().has(label) : followed.has(label)) continue;
+      const target = mark === '*' ? anchored()(label) : undefined;
+      if (target) followed.add(label);
       for (const each of target ?? []) queue.push(each);
       if (!target) for (const range of contentOf(text, scalar)) yield { ...range, isCredential };
     }

@@ -1,4 +1,4 @@
-import { firstPassing } from '../../core/collections.ts';
+import { firstPassing, once } from '../../core/collections.ts';
 import { isObject } from '../../core/json.ts';
 import { isUnjudged } from '../../core/overall.ts';
 import { withViews } from '../../core/report.ts';
@@ -14,7 +14,6 @@ const OWN_FIELDS = new Set(
     ' ',
   ),
 );
-const NOWHERE: Setting = { after: [], pointedAt: [] };
 /** On a longer line, such as JSON on one line, a finding points only at what it underlines. */
 const LONGEST_LINE = 200;
 
@@ -50,6 +49,16 @@ function maskedValue(value: unknown, quotes: SecretQuotes, setting: Setting, ski
     return [name, masked];
   });
   return isChanged ? Object.fromEntries(entries) : value;
+}
+
+/** A field that a verdict works out on first use is masked on first use. */
+function maskedVerdict(verdict: VerdictBase, quotes: SecretQuotes): object {
+  const fields = Object.entries(Object.getOwnPropertyDescriptors(verdict)).map(([key, field]) => {
+    if (OWN_FIELDS.has(key)) return [key, field];
+    const masked = (): unknown => maskedValue(Reflect.get(verdict, key), quotes, { after: [key], pointedAt: [] });
+    return [key, field.get ? { ...field, get: once(masked) } : { ...field, value: masked() }];
+  });
+  return Object.defineProperties({}, Object.fromEntries(fields));
 }
 
 /** A verdict may draw on any manifest. Of other text, a report quotes only what it has an entry for. */
@@ -137,7 +146,7 @@ export function maskReport<Report extends ReportOf<VerdictBase>>(report: Report,
   return {
     ...report,
     findings: report.findings.map(maskedFinding),
-    verdicts: report.verdicts.map((verdict) => maskedValue(verdict, quotes, NOWHERE, OWN_FIELDS)),
+    verdicts: report.verdicts.map((verdict) => maskedVerdict(verdict, quotes)),
     ...withViews(report.coverage.map(maskedCoverage)),
   };
 }

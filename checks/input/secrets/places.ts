@@ -117,7 +117,8 @@ const ASSIGNMENT = new RegExp(
   String.raw`(?:${CREDENTIAL_HINT})[\w.-]{0,24}(?=(${QUOTE}${SPACE}(:=|=(?!=)|:)?${SPACE}))`,
   'gi',
 );
-const SCHEME = /^(?:Bearer|Basic|token) /i;
+/** What may stand before the value: a header's scheme, or the API server's words for a value that it refuses. */
+const LEAD_IN = /^(?:(?:Bearer|Basic|token) |(?:Invalid|Unsupported) value: (?!"(?:string|integer|object|null)"))/i;
 const NEXT_ARGUMENT = /["']?(?:\r?\n[ \t>+]*- +|, *| +(?:\\\r?\n *)?)(?![\s-])/y;
 /** After a colon in a sentence, such a word begins the rest of an error message. */
 const PLAIN_WORD = /^(?:[A-Za-z][a-z]*|[A-Z]+|[a-z/.-]+)[.:]?$/;
@@ -137,10 +138,10 @@ function assignedValue(text: string, match: RegExpExecArray, nameEnd: number, is
   // `name="…` opens a string, but `"name=", …` closes one.
   if (operator === '=' && /^["'][\s,\]]/.test(text.slice(start, start + 2))) return undefined;
   if (operator === '=' && /\s$/.test(gap) && !/^\s/.test(gap)) return undefined;
-  const scheme = SCHEME.exec(text.slice(start, start + 8))?.[0] ?? '';
-  start += scheme.length;
+  const leadIn = LEAD_IN.exec(text.slice(start, start + 30))?.[0] ?? '';
+  start += leadIn.length;
   const value = ownScalars(valueAt(text, start, operator === ':' ? margin : undefined));
-  if (operator === '=' || margin !== undefined || scheme || quotedAt(text, start)) return value;
+  if (operator === '=' || margin !== undefined || leadIn || quotedAt(text, start)) return value;
   const isInFlow = /[{,]\s*\\*["']?$/.test(text.slice(Math.max(0, nameEnd - name.length - 8), nameEnd - name.length));
   if (gap === ':' && !namesPassword(name)) return undefined;
   const goesOn = /^ \w/.test(text.slice(value.end, value.end + 2));
@@ -186,6 +187,8 @@ const SHAPES = [
   // A URL's password, which a terminal may have wrapped. `host:5000/image@sha256:…` has none.
   /:\/\/[^\s/:@"'<>]{0,200}:(?!\d{1,5}[/\s])([^\s"<>]{0,400}(?:\r?\n[^\s"<>]{0,400})??)(?=@(?!sha256:)\S)/g,
   /:\/\/([\w-]{20,400})(?=@)/g,
+  /:(?=[^\s"'@/:]{3,100}@(?!sha\d)[\w-]+[.:])(?<=[\s"'=(][\w.-]{1,64}:)(?<!mailto:)([^@]+)/g,
+  /(?:<(?:password|token)>|\b(?:password|token) ")([^\s"<]+)/g,
   /\bBearer ([\w.~+/=-]{8,})/g,
   /\bhooks\.slack\.com\/services\/([\w/]+)/g,
   /\b((?:sha256~|gh[opsur]_|github_pat_|glpat-|xox[abprs]-|sk_live_|AKIA|eyJ[\w-]{8,999}\.eyJ)[\w.-]{12,})/g,

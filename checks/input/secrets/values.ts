@@ -111,7 +111,9 @@ export function blockAt(text: string, start: number, margin: string, continues: 
     const isHeader = BLOCK_HEADER.test(written);
     const staysOpen = /^["']/.test(written) && !/.["']/.test(written);
     scalarColumn = isHeader || staysOpen ? column : Number.POSITIVE_INFINITY;
-    if (!isHeader && !/^&[\w-]+$/.test(written)) scalars.push(...restOfLine(written, at, key));
+    // To YAML, `&word` alone is an anchor and `#word` a comment. Their author may have meant a password.
+    if (/^[&#]\S+$/.test(written)) scalars.push({ start: at, end: at + written.length, key });
+    else if (!isHeader) scalars.push(...restOfLine(written, at, key));
   }
 
   let end = lineEnd(text, start);
