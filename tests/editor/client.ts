@@ -75,7 +75,6 @@ export async function startEditor(root, { command = BUILT_COMMAND, folders = [ro
       await connection.sendRequest('shutdown');
       await connection.sendNotification('exit');
       const [code] = await once(server, 'exit');
-      connection.dispose();
       return code;
     },
   };
@@ -92,6 +91,8 @@ export async function startEditor(root, { command = BUILT_COMMAND, folders = [ro
   connection.onRequest('window/showDocument', ({ uri }) => ({ success: editor.opened.push(uri) > 0 }));
   connection.onRequest('workspace/configuration', () => [editor.settings]);
   connection.onRequest('client/registerCapability', () => null);
+  // Fails what is pending, where a test would otherwise hang.
+  server.on('exit', () => connection.dispose());
   connection.listen();
   await connection.sendRequest('initialize', {
     processId: process.pid,
