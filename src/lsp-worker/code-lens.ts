@@ -16,6 +16,8 @@ const WORDS: Partial<Record<Verdict['type'], [subject: string, good: string, bad
   name: ['ClusterOperator name', 'valid', 'has a fault'],
   operator: ['Status', 'blocks no update', 'blocks an update'],
   bundle: ['Bundle', 'installs', 'has a fault'],
+  catalog: ['Catalog', 'every version has a way forward', 'has a fault'],
+  profiles: ['Cluster profiles', 'consistent', 'have a fault'],
 };
 
 /** What the verdict's own fields add to its tone. */
