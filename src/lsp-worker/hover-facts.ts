@@ -19,6 +19,25 @@ function releaseOfMinKubeVersion({ lineText }: Place): string[] {
   return target?.openshift ? [`Kubernetes ${target.kubernetes} is what OpenShift ${target.openshift} runs.`] : [];
 }
 
+function percent(share: number): string {
+  if (share > 100) return 'over 100 times';
+  if (share > 1) return `${Math.max(1.1, share).toFixed(1)} times`;
+  return share < 0.01 ? 'under 1% of' : `${Math.floor(share * 100)}% of`;
+}
+
+function shareOfCostLimit({ file, line }: Place, verdicts: Verdict[]): string[] {
+  const schemas = verdicts.flatMap((verdict) => (verdict.type === 'crd' ? verdict.cost : []));
+  return schemas.flatMap(({ expressions, expressionLimit, total, totalLimit }) =>
+    expressions
+      .filter(({ at }) => at.some((place) => place.file === file && place.line <= line && line <= place.endLine))
+      .map(({ key, field, cost }) => {
+        const subject = `This ${key === 'rule' ? 'rule' : 'message'} on ${field ? code(field) : 'the root'}`;
+        const together = `All of this schema's expressions cost ${percent(total / totalLimit)} their limit.`;
+        return `${subject} costs ${percent(cost / expressionLimit)} the limit for one expression. ${together}`;
+      }),
+  );
+}
+
 /** Names such as `network` are everyday words, so the line has to be about a ClusterOperator. */
 function otherNames({ file, line, lineText, word }: Place, verdicts: Verdict[]): string[] {
   const named = verdicts.find((verdict) => verdict.type === 'name' && verdict.file === file && verdict.line === line);
@@ -31,6 +50,6 @@ function otherNames({ file, line, lineText, word }: Place, verdicts: Verdict[]):
 }
 
 export function factsAt(place: Place, verdicts: Verdict[]): string[] {
-  const facts = [releaseOfMinKubeVersion, otherNames].flatMap((answer) => answer(place, verdicts));
+  const facts = [releaseOfMinKubeVersion, shareOfCostLimit, otherNames].flatMap((answer) => answer(place, verdicts));
   return [...new Set(facts)];
 }
