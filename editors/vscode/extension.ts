@@ -10,11 +10,11 @@ import { StatusItem } from './status-item.ts';
 
 let client: LanguageClient | undefined;
 
-/** code-server forwards a port on loopback, but drops the rest of the link. So that is put back. */
+/** code-server forwards a port on loopback, but drops the link's path. So that is put back. */
 async function openThroughProxy({ uri }: ShowDocumentParams): Promise<ShowDocumentResult> {
   const link = Uri.parse(uri);
-  const site = await env.asExternalUri(link.with({ path: '/', fragment: '' }));
-  return { success: await env.openExternal(Uri.joinPath(site, link.path).with({ fragment: link.fragment })) };
+  const site = await env.asExternalUri(link.with({ path: '/' }));
+  return { success: await env.openExternal(Uri.joinPath(site, link.path)) };
 }
 
 export async function activate(context: ExtensionContext): Promise<void> {

@@ -1,11 +1,11 @@
 import { posix } from 'node:path';
 import { check, type Input, type Report } from '../../checks/index.ts';
 import { toFragment } from '../work/link.ts';
-import { siteUrl } from './site.ts';
+import { shortUrlFor } from './site.ts';
 import type { Snapshot } from './snapshot.ts';
 
-/** The link reaches the browser as one argument of a command, which Linux caps at 128 KB. */
-const LONGEST_FRAGMENT = 120_000;
+/** Firefox takes addresses of up to a megabyte. */
+const LONGEST_FRAGMENT = 1_000_000;
 
 function answersFor(name: string, { findings, verdicts }: Report): string[] {
   return [
@@ -32,10 +32,10 @@ export async function siteLink({ files, inputs, judgement, release }: Snapshot, 
     const isWithin = (input: Input): boolean => path === '.' || `${input.name}/`.startsWith(`${path}/`);
     const others = inputs.filter((input) => isWithin(input) && !isFile(input));
     const work = { inputs: [...inputs.filter(isFile), ...others], options: { release } };
+    const given = path === '.' ? wanted : answersFor(name, await check(work.inputs, work.options));
+    if (!wanted.every((answer) => given.includes(answer))) continue;
     const fragment = await toFragment(work);
-    if (fragment.length > LONGEST_FRAGMENT) return null;
-    const given = new Set(answersFor(name, await check(work.inputs, work.options)));
-    if (path === '.' || wanted.every((answer) => given.has(answer))) return siteUrl(`/check/${fragment}`);
+    return fragment.length > LONGEST_FRAGMENT ? null : shortUrlFor(`/check/${fragment}`);
   }
   return null;
 }

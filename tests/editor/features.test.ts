@@ -158,7 +158,8 @@ it('opens a file in the site with its unsaved text, and with the CRD that its re
   await editor.type(name, text);
   const params = { command: 'operatorConventions.openInSite', arguments: [editor.uriOf(name)] };
   await editor.connection.sendRequest('workspace/executeCommand', params);
-  const { hostname, pathname, hash } = new URL(editor.opened.at(-1));
+  const [, target] = /url=([^"]+)/.exec(await (await fetch(editor.opened.at(-1))).text());
+  const { hostname, pathname, hash } = new URL(target, editor.opened.at(-1));
   const { inputs } = (await fromFragment(hash)).work;
   expect([hostname, pathname, inputs[0]]).toMatchObject(['127.0.0.1', '/check/', { name, text }]);
   expect(new Set(inputs.map((input) => input.name))).toEqual(new Set([name, 'config/crd/crd.yaml']));
