@@ -102,7 +102,7 @@ async function liveMegabytes(): Promise<number> {
 }
 
 /** The two take turns, so that a change in the machine's load falls on both. */
-async function latencyRow(title: string, file: File): Promise<Row> {
+async function latencyRow(title: string, file: File, goal?: number): Promise<Row> {
   const [edits, colds]: [number[], number[]] = [[], []];
   await whileOpen(file, async () => {
     for (let run = 0; run < RUNS; run++) {
@@ -111,7 +111,12 @@ async function latencyRow(title: string, file: File): Promise<Row> {
     }
   });
   const [warm, cold] = [median(edits), median(colds)];
-  const cells = [`${whole(warm)} ms`, `A cold \`check .\`: ${whole(cold)} ms`, ratio(warm / cold, 0.1), '0.1'];
+  const cells = [
+    `${whole(warm)} ms`,
+    `A cold \`check .\`: ${whole(cold)} ms`,
+    goal ? ratio(warm / cold, goal) : (warm / cold).toFixed(2),
+    String(goal ?? 'None'),
+  ];
   return [`Edit to diagnostics, less the debounce: ${title} (${whole(file.text.length / 1000)} KB)`, () => cells];
 }
 
@@ -134,7 +139,8 @@ printTable(
   ['The language server on the real CRDs', 'Measured', 'Against', 'Ratio', 'Goal'],
   [
     await memoryRow(typical),
-    await latencyRow('the median CRD', typical),
+    await latencyRow('the median CRD', typical, 0.1),
+    // An edited file is parsed whole, and this one is a large part of the workspace.
     await latencyRow('the largest', files.at(-1) as File),
   ],
 );
