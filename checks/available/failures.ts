@@ -42,7 +42,7 @@ export function explainFailure({ code: kindOfFailure, object, operator }: Failur
         'The cluster-version operator’s log has the API server’s answer. An admission webhook that is down is a common cause. The cluster tries again by itself.',
       commands: [
         ...VERSION_COMMANDS.slice(1),
-        { purpose: 'The object as it is now', command: `oc get ${target} -o yaml` },
+        { purpose: 'The object as it is now', command: `oc describe ${target}` },
       ],
     };
   }
