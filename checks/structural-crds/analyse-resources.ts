@@ -7,6 +7,7 @@ import { skippedPatch } from '../input/patches.ts';
 import { isDeletion } from '../platform/annotations.ts';
 import { applierEntry } from '../platform/appliers.ts';
 import { inventoryOf } from '../platform/inventory/index.ts';
+import { isAppliedAsWritten } from '../platform/olm/kinds.ts';
 import { serverOf } from '../platform/releases/server-profile.ts';
 import type { InputCrd } from './analysis.ts';
 import type { Resources } from './model/admission/analysis.ts';
@@ -58,6 +59,8 @@ export function analyseResources(workspace: Workspace, given: InputCrd[]): Resou
   const lacking = new Set<string>();
   for (const manifest of workspace.manifests) {
     if (isCrd(manifest) || isDeletion(manifest) || existing.has(manifest)) continue;
+    // OLM goes by the kind alone, and never sends another as a custom resource.
+    if (inventory.bundleOf(manifest) && !isAppliedAsWritten(manifest.ref.kind)) continue;
     const candidates = crdsOf(manifest);
     if (candidates.length > 0) {
       const { applier } = inventory.applierOf(manifest);

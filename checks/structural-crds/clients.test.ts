@@ -46,3 +46,15 @@ it('finishes a v1beta1 CRD in which only `apiVersion` was changed, and keeps its
     );
   }
 });
+
+it('keeps, under server-side apply, the fields of a live resource that others own', async () => {
+  const text = { type: 'string' };
+  const crd = crdWith({ type: 'object', properties: { mine: text, gone: text, theirs: text }, required: ['theirs'] });
+  const managedFields = [
+    { manager: 'kubectl', operation: 'Apply', fieldsV1: { 'f:spec': { 'f:mine': {}, 'f:gone': {} } } },
+  ];
+  const live = thingWith({ mine: 'a', gone: 'a', theirs: 'a' }, { metadata: { name: 'one', managedFields } });
+  const inputs = [jsonInput('crd', crd), jsonInput('thing', thingWith({ mine: 'b' })), jsonInput('live', live, 'live')];
+  const { verdicts } = await check(inputs, { applier: 'server-side' });
+  expect(verdicts.find(({ type }) => type === 'resource').stored.spec).toEqual({ mine: 'b', theirs: 'a' });
+});

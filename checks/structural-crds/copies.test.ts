@@ -1,5 +1,5 @@
 import { describe, expect, it } from 'vitest';
-import { crdWith, jsonInput } from '../../tests/support/custom-resources.ts';
+import { crdWith, jsonInput, thingWith } from '../../tests/support/custom-resources.ts';
 import { applyFixes, check } from '../index.ts';
 
 const found = (inputs) => inputs.map((input) => ({ ...input, discovered: true }));
@@ -89,6 +89,15 @@ describe('a CRD that needs a newer release than the repository claims', () => {
     const annotations = { 'include.release.openshift.io/self-managed-high-availability': 'true' };
     expect(brief(await check([jsonInput('crd', { ...crd, metadata: { ...crd.metadata, annotations } })]))).toEqual([]);
   });
+});
+
+it('does not hold a file in a bundle to a CRD that OLM never sends it to', async () => {
+  const crd = crdWith({ type: 'object', required: ['a'], properties: { a: { type: 'string' } } });
+  const thing = jsonInput('bundle/manifests/thing', thingWith({}));
+  const report = await check(
+    found([csv('bundle/manifests/csv'), annotations, jsonInput('bundle/manifests/crd', crd), thing]),
+  );
+  expect(brief(report)).toEqual([]);
 });
 
 it('leaves the size of a CRD in a chart to Helm, which keeps no copy in an annotation', async () => {

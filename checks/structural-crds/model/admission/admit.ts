@@ -1,4 +1,4 @@
-import { type JsonObject, objectAt, stringAt, valueAt } from '../../../core/json.ts';
+import { type Json, type JsonObject, objectAt, stringAt, valueAt } from '../../../core/json.ts';
 import type { Manifest } from '../../../core/workspace.ts';
 import type { ServerProfile } from '../../../platform/releases/server-profile.ts';
 import { evaluateRules, holdsRules, type RuleResults } from '../cel/evaluate-rules.ts';
@@ -92,9 +92,14 @@ export function admit(
   existing: JsonObject | undefined,
   crd: ServedCrd,
   version: ServedVersion,
+  applied?: Json,
 ): Admission {
   const [sent, schema] = [bodyOf(manifest), version.schema ?? NO_SCHEMA];
-  const { object: decoded, dropped, malformed } = decode(existing ? updateBody(sent, existing) : sent, schema, crd);
+  const {
+    object: decoded,
+    dropped,
+    malformed,
+  } = decode(existing ? updateBody(sent, existing, applied) : sent, schema, crd);
   if (malformed) return refusal('malformed', [malformed]);
   if (!decoded) return { ...refusal('stored'), unjudged: ['the resource, which its defaults make too large'] };
 

@@ -8,6 +8,7 @@ import { Spot } from '../values/failure.ts';
 import { type Dropped, failsServerSide } from '../values/prune.ts';
 import { admit, refusal } from './admit.ts';
 import type { Admission, JudgedResource, PrunedField } from './analysis.ts';
+import { appliedBefore } from './request.ts';
 
 function unserved(manifest: Manifest, crd: ServedCrd): Admission {
   const served = crd.versions.filter((version) => version.served).map(({ name }) => code(`${crd.group}/${name}`));
@@ -22,18 +23,26 @@ function withLikelyName(field: Dropped, manifest: Manifest): PrunedField {
   return isUnused ? { ...field, likely } : field;
 }
 
-function judgeAgainst(manifest: Manifest, twin: Manifest | undefined, crd: ServedCrd): JudgedResource {
+function judgeAgainst(manifest: Manifest, twins: Twins, crd: ServedCrd, isServerSide: boolean): JudgedResource {
+  const twin = twins.live ?? twins.previous;
   const judged = (admission: Admission): JudgedResource => ({ ...admission, manifest, twin, crd });
   if (!crd.accepted) return judged(refusal('crd-refused'));
   const version = crd.versions.find(({ name, served }) => served && name === manifest.version);
   if (!version) return judged(unserved(manifest, crd));
   // Between versions the server may convert by webhook, so an old object of another version says nothing certain.
   const isComparable = twin?.version === manifest.version;
-  const admission = admit(manifest, isComparable ? twin.value : undefined, crd, version);
+  const admission = admit(
+    manifest,
+    isComparable ? twin.value : undefined,
+    crd,
+    version,
+    appliedBefore(twins, isServerSide),
+  );
   const unjudged = twin && !isComparable ? [`the update from ${code(twin.ref.apiVersion)}, another version`] : [];
   const asNew = isComparable && admission.outcome === 'stored' ? admit(manifest, undefined, crd, version) : undefined;
   return {
     ...judged(admission),
+    ...(isServerSide && admission.pruned.some(failsServerSide) && { outcome: 'undeclared', stored: null }),
     refusedAsNew: asNew?.outcome === 'invalid',
     twin: isComparable ? twin : undefined,
     pruned: admission.pruned.map((field) => withLikelyName(field, manifest)),
@@ -53,14 +62,7 @@ export function judgeResource(
   crds: ServedCrd[],
   isServerSide: boolean,
 ): JudgedResource | undefined {
-  const answers = crds
-    .map((crd) => judgeAgainst(manifest, twins.live ?? twins.previous, crd))
-    .map(
-      (answer): JudgedResource =>
-        isServerSide && answer.pruned.some(failsServerSide)
-          ? { ...answer, outcome: 'undeclared', stored: null }
-          : answer,
-    );
+  const answers = crds.map((crd) => judgeAgainst(manifest, twins, crd, isServerSide));
   const [best] = answers.sort((a, b) => trouble(a) - trouble(b));
   if (!best || twins.ambiguous.length === 0) return best;
   const what = `the update, as several old objects could be its earlier form: ${list(twins.ambiguous.map(({ source }) => code(source.name)))}`;

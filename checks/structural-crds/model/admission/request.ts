@@ -1,5 +1,6 @@
-import { isObject, type Json, type JsonObject, objectAt, valueAt } from '../../../core/json.ts';
+import { isObject, type Json, type JsonObject, listAt, objectAt, valueAt } from '../../../core/json.ts';
 import type { Manifest } from '../../../core/workspace.ts';
+import type { Twins } from '../../../platform/inventory/index.ts';
 import type { Schema } from '../crd/schema.ts';
 import type { ServedCrd } from '../crd/served.ts';
 import { lastApplied } from '../validation/apply-size.ts';
@@ -54,8 +55,22 @@ function merge(sent: Json, live: Json | undefined, applied: Json | undefined): J
   return { ...(own as JsonObject), ...Object.fromEntries(kept) };
 }
 
-/** The body of an update. Where the live object shows that `oc apply` wrote it, the fields that others set stay. */
-export function updateBody(sent: JsonObject, old: JsonObject): JsonObject {
-  const applied = lastApplied(old);
+/** `{"f:spec": {"f:size": {}}}` as `{spec: {size: {}}}`. Lists are replaced whole here, so their items are left out. */
+function fieldsIn(fieldsV1: Json | undefined): JsonObject {
+  const entries = Object.entries(isObject(fieldsV1) ? fieldsV1 : {}).filter(([key]) => key.startsWith('f:'));
+  return Object.fromEntries(entries.map(([key, below]) => [key.slice(2), fieldsIn(below)]));
+}
+
+/** The fields that the same applier set last time. Undefined if the inputs do not show them. */
+export function appliedBefore({ live, previous }: Twins, isServerSide: boolean): Json | undefined {
+  const recorded = lastApplied((live ?? previous)?.value ?? {});
+  if (!isServerSide || !live) return recorded;
+  const entries = listAt(live.value, 'metadata', 'managedFields').filter((entry) => !valueAt(entry, 'subresource'));
+  const [only, second] = entries.filter((entry) => valueAt(entry, 'operation') === 'Apply');
+  return previous?.value ?? (only && !second ? fieldsIn(valueAt(only, 'fieldsV1')) : recorded);
+}
+
+/** The body of an update. An apply takes away only what it set before, so the fields that others set stay. */
+export function updateBody(sent: JsonObject, old: JsonObject, applied: Json | undefined): JsonObject {
   return isObject(applied) ? (merge(sent, without(old, 'metadata'), applied) as JsonObject) : sent;
 }

@@ -2,7 +2,7 @@ import { code } from '../../../core/wording.ts';
 import { causeRule } from '../../findings/cause-rule.ts';
 
 const ADVICE: [marker: RegExp, remedy: string][] = [
-  [/\(\?<?[=!]/, 'RE2 has no lookaround. Put what must not match under `not: {pattern: …}`, or use a CEL rule.'],
+  [/\(\?<?[=!]/, 'RE2 has no lookaround. Put what must not match in a CEL rule, such as `!self.startsWith("kube-")`.'],
   [/\\u[\da-f]{4}/i, 'Write `\\u00e9` as `\\x{00e9}`.'],
   [/\\Z/, 'Write `\\Z` as `\\z` or `$`.'],
   [/\\[1-9]/, 'RE2 has no backreferences. Compare the parts in a CEL rule.'],
