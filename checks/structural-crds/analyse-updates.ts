@@ -20,7 +20,7 @@ import { droppedVersions, storageHistoryOf } from './model/update/stored-version
 function decidingUpgrade(upgrades: Upgrade[], crd: Manifest): Upgrade | undefined {
   const drops = ({ previous, live }: Upgrade): boolean =>
     droppedVersions(storageHistoryOf({ history: previous ? [previous] : [], live }, crd).stored, crd).length > 0;
-  return upgrades.find(drops) ?? upgrades[0];
+  return (upgrades.length > 1 && upgrades.find(drops)) || upgrades[0];
 }
 
 function gainsWebhook(inventory: Inventory, crd: Manifest): boolean {
