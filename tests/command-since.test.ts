@@ -25,3 +25,16 @@ it.each(upgrades)('the gate finds $id', async ({ rule, inputs, options }) => {
   const args = [...argumentsFor({ inputs: [], options }), '--since', 'HEAD', '--format', 'compact'];
   expect((await command(folder, wasThere ? args : [...args, '--new-only'])).stdout).toContain(`[${rule}]`);
 });
+
+it('compares Go API types once one of them has changed, with the rest of their package', async () => {
+  const [now, before] = loadExample('structural-crds/go-update').inputs.map(({ text }) => text);
+  const [spec] = /^type WidgetSpec.*?^\}\n/ms.exec(before);
+  const withSpec = (text) => ({ 'api/v1/spec.go': `package v1\n\n${/^type WidgetSpec.*?^\}\n/ms.exec(text)[0]}` });
+  const folder = repositoryWith(
+    { 'api/v1/widget_types.go': before.replace(spec, ''), ...withSpec(before) },
+    withSpec(now),
+  );
+  const found = async (base) => (await command(folder, `check --since ${base} --new-only --format compact`)).stdout;
+  expect(await found('HEAD~1')).toMatch(/^api\/v1\/spec\.go:.*\[structural-crds\/field-removed\]$/m);
+  expect(await found('HEAD')).toBe('');
+});
