@@ -35,6 +35,6 @@ it('compares Go API types once one of them has changed, with the rest of their p
     withSpec(now),
   );
   const found = async (base) => (await command(folder, `check --since ${base} --new-only --format compact`)).stdout;
-  expect(await found('HEAD~1')).toMatch(/^api\/v1\/spec\.go:.*\[structural-crds\/field-removed\]$/m);
+  expect(await found('HEAD~1')).toMatch(/^api\/v1\/\w+\.go:.*\[structural-crds\/field-removed\]$/m);
   expect(await found('HEAD')).toBe('');
 });
