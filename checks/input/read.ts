@@ -78,12 +78,13 @@ export function readInputs(inputs: Input[], options: Options = {}, memory = new 
     // Two inputs that are alike in every way still need a source each.
     const key = JSON.stringify(about);
     copies.set(key, (copies.get(key) ?? 0) + 1);
-    const source = new Source({ text, ...about }, index);
+    const newSource = (): Source => new Source({ text, ...about }, index);
     try {
-      const reading = memory.remember(text, `${key} ${copies.get(key)}`, () => readSource(source));
+      const reading = memory.remember(text, `${key} ${copies.get(key)}`, () => readSource(newSource()));
       reading.source.index = index;
       return reading;
     } catch (error) {
+      const source = newSource();
       failures.push(failure.outcome('Reading this input', error, [source.whole]));
       return new SourceReader(source).reading;
     }
