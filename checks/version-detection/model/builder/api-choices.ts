@@ -15,7 +15,12 @@ export const COMMON_APIS = [
 ];
 
 export const API_CHOICES = [
-  ...new Set([...COMMON_APIS, ...BUILT_IN_APIS.filter((api) => !api.removed && !api.offByDefault).map(apiName)]),
+  ...new Set([
+    ...COMMON_APIS,
+    ...BUILT_IN_APIS.filter((api) => !api.removed && !api.offByDefault && firstReleaseWith(api.introduced)).map(
+      apiName,
+    ),
+  ]),
 ];
 
 // Nothing that passes needs escaping in a quoted string of YAML or Go.
