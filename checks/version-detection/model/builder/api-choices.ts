@@ -43,6 +43,8 @@ export function readApiChoice(text: string): { name: string } | { refusal: strin
   if (standing.type === 'nonexistent') return refuse('is in no known release', standing.meant);
   if (standing.type === 'off-by-default')
     return refuse('is in no known release, with its default settings', standing.successor);
+  if (standing.type === 'built-in' && !firstReleaseWith(standing.api.introduced))
+    return refuse('is in no known release');
   if (standing.type === 'built-in' && standing.api.removed) {
     return refuse(
       `is gone from OpenShift ${firstReleaseWith(standing.api.removed)?.openshift ?? 'a coming release'} on`,
