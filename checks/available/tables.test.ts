@@ -13,6 +13,11 @@ describe('the operators’ table alone', () => {
     expect(headline).toContain('Cannot tell');
   });
 
+  it('takes a version that has gone for a sign that the update has come', async () => {
+    const text = operatorTable(stoppedUpdate({ culprit: 'baremetal', way: 'without a version' }));
+    expect((await diagnose(text)).waitingFor).toEqual(['baremetal']);
+  });
+
   it('lists every failing operator of a cluster at rest, and the first at which an update would stop', async () => {
     const { waitingFor, summary } = await diagnose(
       table({ etcd: { Degraded: 'True' }, console: { Available: 'False' } }),

@@ -41,7 +41,7 @@ function byStatus(holds: Hold[], operators: Operator[], { blamesOperators }: Com
   const [level = 0] = first.map(levelOf);
   const gated = operators.filter(({ isGated }) => isGated);
   const hasBegun =
-    first.some(({ operator }) => operator?.progressing === 'True') ||
+    first.some(({ operator }) => operator?.progressing === 'True' || operator?.version === '') ||
     gated.some((operator) => levelOf(operator) >= level && !operator.behind);
   if (hasBegun || first.length === 0) return { reached: first };
   const earlier = gated.filter((operator) => levelOf(operator) < level);
