@@ -35,9 +35,7 @@ describe('written CRDs', () => {
     const isBlamed =
       errorsOf(report).length > 0 || report.findings.some(({ rule }) => rule.endsWith('/dash-unsupported'));
     expect(isBlamed).toBe(!report.verdict.accepted);
-    const refusedIfStrict = report.findings.filter(
-      ({ rule, message }) => rule.endsWith('/unknown-keyword') && /refuses it/.test(message),
-    );
+    const refusedIfStrict = report.findings.filter(({ code }) => code === 'refused-if-strict');
     if (row.status !== 400) expect(refusedIfStrict).toHaveLength(row.unknownFields?.length ?? 0);
   });
 });

@@ -21,6 +21,7 @@ export default crdRule({
       const guess = likely ? ` It looks like ${code(likely)}.` : '';
       yield {
         path,
+        code: passesStrict ? 'always-dropped' : 'refused-if-strict',
         message: `The server does not know ${code(String(path.at(-1)))} here, and drops it${strict}.${guess}`,
         remedy: unknownKeyRemedy({ likely, hint }),
         fixes: likely ? fixFrom(`Rename it to ${code(likely)}`, false, renameKey(manifest, path, likely)) : [],
