@@ -1,5 +1,6 @@
 // Editors differ in what they watch: Neovim on Linux watches nothing, and none watches git's own folder everywhere.
-import { existsSync, type FSWatcher, readdirSync, statSync, watch } from 'node:fs';
+import { existsSync, type FSWatcher, statSync, watch } from 'node:fs';
+import { readdir } from 'node:fs/promises';
 import { join, resolve } from 'node:path';
 import { isDockerfile, isGoFile, isYamlFile, walk } from '../../checks/input/api.ts';
 import { CONFIG_FILE_NAMES } from '../cli/config/config.ts';
@@ -56,9 +57,10 @@ export class Watcher {
   async #watchTree(): Promise<void> {
     await walk({
       readText: (file) => readText(file).catch(() => ''),
-      list: (folder) => {
+      list: async (folder) => {
         if (!this.#watch(resolve(folder), this.#isChecked)) return [];
-        const entries = readdirSync(resolve(folder), { withFileTypes: true });
+        // A switch of branch may be deleting it just now.
+        const entries = await readdir(resolve(folder), { withFileTypes: true }).catch(() => []);
         return entries.map((entry) => ({ name: entry.name, isFolder: entry.isDirectory() }));
       },
     });
