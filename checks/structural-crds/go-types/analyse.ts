@@ -1,10 +1,10 @@
-import { groupBy } from '../../core/collections.ts';
+import { groupBy, numberOf } from '../../core/collections.ts';
 import type { Source } from '../../core/source.ts';
 import type { Manifest, Passage, Workspace } from '../../core/workspace.ts';
 import { isBuildFile, isGoFile } from '../../input/file-kinds.ts';
 import { goIn } from '../../platform/go/source.ts';
 import type { GoCode, GoTree } from '../../platform/go/tree.ts';
-import { isCrd } from '../read/kinds.ts';
+import { isCrd, needsCrd } from '../read/kinds.ts';
 import type { GoCrd, GoTypes } from './analysis.ts';
 import { claimsOf } from './claims.ts';
 import { alignWithNew } from './crd/align.ts';
@@ -58,12 +58,12 @@ export interface GoAnalysis {
   previous: Manifest[];
 }
 
-export function analyseGoTypes(workspace: Workspace, parse: (code: GoCode) => GoTree): GoAnalysis {
+function analyse(workspace: Workspace, parse: (code: GoCode) => GoTree): GoAnalysis {
   const inputs: TreeInputs = {
     codes: codesIn(workspace.passages),
     buildFiles: workspace.sources.filter(({ role, name }) => !role && isBuildFile(name)),
     crds: workspace.manifests.filter(isCrd),
-    resources: workspace.manifests.filter((manifest) => !isCrd(manifest)),
+    resources: workspace.manifests.filter(needsCrd),
     otherCrds: workspace.context.filter(isCrd).reverse(),
   };
   const pasts = pastInputs(workspace, inputs).map((past) => generateTree(past, parse));
@@ -94,4 +94,18 @@ export function analyseGoTypes(workspace: Workspace, parse: (code: GoCode) => Go
     claims: claimsOf(tree, pasts, new Set(previous.map(({ ref }) => ref.name))),
   };
   return { goTypes, previous };
+}
+
+/** A session keeps the result, and so the judged CRDs, while no Go, CRD or build file changes. */
+export function analyseGoTypes(workspace: Workspace, parse: (code: GoCode) => GoTree): GoAnalysis {
+  const { passages, contextPassages, manifests, context, sources } = workspace;
+  const inputs = [
+    ...[...passages, ...contextPassages].filter((passage) => goIn(passage).length > 0),
+    ...[...manifests, ...context].filter(isCrd),
+    ...sources.filter(({ name }) => isBuildFile(name)),
+  ];
+  const kinds = new Set(manifests.filter(needsCrd).map(({ ref, group }) => `${ref.kind}.${group}`));
+  const [first] = inputs;
+  const compute = (): GoAnalysis => analyse(workspace, parse);
+  return first ? workspace.remember(first, `go types ${inputs.map(numberOf)} ${[...kinds]}`, compute) : compute();
 }

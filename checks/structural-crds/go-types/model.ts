@@ -54,7 +54,21 @@ export function withGoTypes(model: CrdModel): CrdModel {
     },
     verdicts(analysis) {
       const crds = new Map(analysis.goTypes?.crds.map((crd) => [crd.manifest.ref, crd]));
+      const stale = new Set(
+        [...crds.values()].flatMap(({ committed, copies }) =>
+          committed?.differences.length ? copies.map(({ ref }) => ref) : [],
+        ),
+      );
       return model.verdicts(analysis).flatMap((verdict) => {
+        // That a stale copy has not changed says nothing of the update.
+        if (
+          verdict.type === 'crd-update' &&
+          verdict.changes.length === 0 &&
+          verdict.tone === 'good' &&
+          verdict.object &&
+          stale.has(verdict.object)
+        )
+          return [];
         const crd = verdict.object && crds.get(verdict.object);
         if (!crd || verdict.type === 'resource') return verdict;
         if (verdict.type === 'crd-update') return updateFromGo(verdict, crd);

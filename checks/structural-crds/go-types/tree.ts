@@ -4,7 +4,6 @@ import type { Source } from '../../core/source.ts';
 import type { Manifest } from '../../core/workspace.ts';
 import { LimitExceeded } from '../../input/limits.ts';
 import type { GoCode, GoTree } from '../../platform/go/tree.ts';
-import { needsCrd } from '../read/kinds.ts';
 import type { GoTypes } from './analysis.ts';
 import { type ApiKind, type ApiPackage, apisIn, crdFinder, groupOf, kindsIn, loneStructsIn } from './crd/apis.ts';
 import { type GeneratedCrd, generate } from './crd/generate.ts';
@@ -19,7 +18,7 @@ export interface TreeInputs {
   /** The tree's own CRDs, and those of other trees, which may stand in for imported types. */
   crds: Manifest[];
   otherCrds: Manifest[];
-  /** The objects that are no CRDs. One of a kind shows its group, if the Go does not. */
+  /** The custom resources that were given by name. One of a kind shows its group, if the Go does not. */
   resources: Manifest[];
   /** `<kind> <version>` for what earlier Go had. */
   earlierVersions?: ReadonlySet<string>;
@@ -52,7 +51,7 @@ export function generateTree(inputs: TreeInputs, parse: (code: GoCode) => GoTree
       : [ownCrds, otherCrds].map((find) => inOrderOfNearness(find(groupOf(api), name)));
     return { copies, fallback: others[0] };
   });
-  const groupsInUse = once(() => new Map(inputs.resources.filter(needsCrd).map(({ ref, group }) => [ref.kind, group])));
+  const groupsInUse = once(() => new Map(inputs.resources.map(({ ref, group }) => [ref.kind, group])));
   const kinds = kindsIn(tree.apis);
   const byApi = groupBy(kinds, ({ versions }) => versions[0].api);
   // One run makes all the CRDs of a package, so each of them shows its options.

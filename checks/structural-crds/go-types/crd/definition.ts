@@ -79,8 +79,6 @@ export class DefinitionWriter {
         this.#version(version, ['spec', 'versions', index], versions.length === 1),
       ),
     };
-    const named = this.written.get('spec.names.plural');
-    if (named) this.written.set('metadata.name', { at: named.at });
     if (versions.length > 0 && !spec.versions.some(({ storage }) => storage))
       this.failures.push({ code: 'no-storage-version', kind: type, at: type.at });
     if (versions.length > 0 && !spec.versions.some(({ served }) => served))
