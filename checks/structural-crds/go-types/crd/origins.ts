@@ -69,6 +69,13 @@ export class Origins {
     const rest = path.slice(depth);
     const [keyword, index, part] = rest;
     const found = { at: node.at, node, rest, field };
+    // A field that is gone has no line, so its struct stands in.
+    if (keyword === 'properties' && node.outside.length === 0) {
+      return {
+        ...found,
+        at: node.sites.find(({ declaration }) => declaration.target === 'type')?.declaration.at ?? node.at,
+      };
+    }
     if (keyword === 'required') {
       const property = node.properties.get(stringAt(crd, ...path) ?? '');
       return { ...found, at: property?.at ?? node.at };

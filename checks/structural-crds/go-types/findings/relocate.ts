@@ -82,9 +82,6 @@ function lineToChange(rule: string, crd: GeneratedCrd, path: Path, fixes: Fix[])
   const { node, rest, marker } = manifest.originOf(path);
   const own = path.slice(0, path.length - rest.length);
   if (rule.endsWith('/cost-exceeded')) return editedLine(crd, fixes[0]);
-  // A removed field has no line, so its struct stands in.
-  if (rule.endsWith('/field-removed') && rest.length === 0)
-    return node?.sites.find(({ declaration }) => declaration.target === 'type')?.declaration.at;
   if (rule.endsWith('/missing-type')) return node?.keywords.get(EMBEDDED)?.marker?.at;
   if (/\/list-(?:map-keys|type)$/.test(rule) && !marker) {
     // The author's own key field is the line to change. For any other fault of a list's items, its marker is.

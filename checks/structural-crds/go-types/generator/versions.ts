@@ -1,4 +1,5 @@
 // How controller-gen's versions differ, read from the tags of kubernetes-sigs/controller-tools.
+import { memoised } from '../../../core/collections.ts';
 
 /** The version whose output was recorded. It stands in for an unknown one. */
 export const NEWEST_VERSION = 'v0.21.0';
@@ -44,10 +45,12 @@ export interface Generator {
   options: Partial<Record<OptionName, boolean>> & { maxDescLen?: number };
 }
 
-function rankOf(version: string): number {
+function parseRank(version: string): number {
   const [major = 0, minor = 0, patch = 0] = version.match(/\d+/g)?.map(Number) ?? [];
   return (major * 1000 + minor) * 1000 + patch;
 }
+
+const rankOf = memoised(parseRank);
 
 export function isAtLeast(version: string, first: string): boolean {
   return rankOf(version) >= rankOf(first);
