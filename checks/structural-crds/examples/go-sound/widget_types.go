@@ -20,6 +20,7 @@ type Port struct {
 	Name string `json:"name"`
 }
 
+// Widget runs copies of a server.
 // +kubebuilder:object:root=true
 type Widget struct {
 	metav1.TypeMeta   `json:",inline"`
