@@ -94,7 +94,7 @@ it('offers no fix that breaks the text’s syntax', () =>
 it('can share any of them', () =>
   fc.assert(
     fc.asyncProperty(damaged, async (work) => {
-      expect((await prepareShare(work, '/check/')).comment.link).toMatch(/^\/check\/#v1\./);
+      expect((await prepareShare(work, '/check/')).needed.comment.link).toMatch(/^\/check\/#v1\./);
     }),
     { ...RUNS, numRuns: Math.ceil(RUNS.numRuns / 4) },
   ));

@@ -1,6 +1,7 @@
 import { createHash } from 'node:crypto';
 import { describe, expect, it } from 'vitest';
 import { check } from '../checks/index.ts';
+import { commentOn } from '../checks/report/comment.ts';
 import { exampleIds, loadExample } from '../src/examples.ts';
 import { prepareShare } from '../src/validator/share/prepare.ts';
 import { fromFragment } from '../src/work/link.ts';
@@ -150,7 +151,7 @@ describe('a link that is too long', async () => {
     expect(needed.comment.evidence).toContainEqual(expect.stringContaining('more, at the link'));
   });
 
-  it('has a shorter form that tells both sides what it lacks, and whose comment promises no more', async () => {
+  it('has a shorter form that tells both sides what it lacks', async () => {
     const { shorter } = await prepareShare(work, '', { verdict: verdicts[0], index: 0 });
     const opened = await openedLink(shorter);
     expect(opened.omitted).toMatchObject({
@@ -162,6 +163,14 @@ describe('a link that is too long', async () => {
     expect(shorter.comment.linkNote).toContain('lacks 1 verdict and 7 findings');
     const verdict = (await check(opened.inputs, opened.options)).verdicts.find(({ type }) => type === 'crd');
     expect(JSON.stringify(verdict)).toContain('(left out)');
-    expect((await prepareShare(work, '')).shorter.comment.evidence.join()).not.toContain('at the link');
+  });
+
+  it('has a comment that promises more at the link only if the link lacks no result', async () => {
+    const { shorter } = await prepareShare(work, '');
+    const countsOf = async (checked) => (await answerOf(checked)).map(({ length }) => length);
+    const isWhole = String(await countsOf(await openedLink(shorter))) === String(await countsOf(work));
+    expect(shorter.comment.evidence.join().includes('at the link')).toBe(isWhole);
+    const { evidence } = commentOn(await check(work.inputs, work.options), '', undefined, { findings: 1 });
+    expect(evidence).toContainEqual(expect.stringMatching(/^And \d+ more\.$/));
   });
 });
