@@ -14,8 +14,8 @@ const OUTPUT: OutputOptions = {
   comments: false,
   // V8 checks on each use of a `const` that it has been set, and on no use of a `var`.
   topLevelVar: true,
-  // Functions keep their names, for stack traces. ASCII is quicker to decode and to parse.
-  minify: { compress: true, mangle: { toplevel: false }, codegen: { asciiOnly: true } },
+  // Compiling is a quarter of a short run, and follows the size. ASCII is quicker to decode and to parse.
+  minify: { compress: true, mangle: { toplevel: true }, codegen: { asciiOnly: true } },
 };
 
 /** Node starts CommonJS sooner than it starts a module, and all that every run needs is one file. */

@@ -1,10 +1,28 @@
+import { once } from '../core/collections.ts';
 import { isObject, type Json, type JsonObject, setOwn, valueAt } from '../core/json.ts';
-import type { Edit } from '../core/types.ts';
+import type { Edit, Fix } from '../core/types.ts';
 import type { Change, Document } from '../core/workspace.ts';
 
 /** An edit with what it means to do. The guard reads that, and publishes the edit without it. */
 export interface IntendedEdit extends Edit {
   intent?: { document: Document; change: Change };
+}
+
+/** A fix whose edits are dear, and whose maker proves them itself. They are made when first read, and not tried again. */
+export interface ProvenFix extends Fix {
+  proven: true;
+}
+
+export function provenFix(title: string, make: () => Edit[]): ProvenFix {
+  const made = once(make);
+  return {
+    title,
+    safe: false,
+    proven: true,
+    get edits() {
+      return made();
+    },
+  };
 }
 
 export function editsFor(

@@ -72,6 +72,16 @@ function harmlessFixes(choices: Fix[][], workspace: Workspace): Map<Fix, Fix> {
   const guarded = new Map<Fix, Fix>();
   const tried: (ScopedTrial & { fix: Fix; choice: number })[] = [];
   for (const [choice, fix] of choices.flatMap((fixes) => [...fixes.entries()])) {
+    if ('proven' in fix) {
+      const { title, safe } = fix;
+      guarded.set(fix, {
+        title,
+        safe,
+        get edits() {
+          return fix.edits.map(published);
+        },
+      });
+    }
     if (guarded.has(fix)) continue;
     const comments = [...groupBy(fix.edits, outlineOf)].flatMap(([outline, edits]) => {
       if (!outline) return [];

@@ -5,7 +5,7 @@ import { listAt, stringAt } from '../../core/json.ts';
 import type { Source } from '../../core/source.ts';
 import type { Manifest, Passage } from '../../core/workspace.ts';
 import { CRD, CSV, isCsv, mayShipInBundle } from '../olm/kinds.ts';
-import { isKubernetesGroup } from '../releases/apis.ts';
+import { isKubernetesGroup } from '../releases/groups.ts';
 import { type BundleFile, partsJoinedTo, partsOf } from './bundle-parts.ts';
 import type { Dockerfile } from './dockerfile.ts';
 

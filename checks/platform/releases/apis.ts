@@ -55,14 +55,9 @@ export function apiName(api: Api): string {
 
 const keyOf = ({ group, version, kind }: Api): string => `${group}\n${version}\n${kind}`;
 const BY_KEY = new Map(BUILT_IN_APIS.map((api) => [keyOf(api), api]));
-const KUBERNETES_GROUPS = new Set(data.apis.map((api) => api.group));
 
 export function findBuiltIn(api: Api): BuiltInApi | undefined {
   return BY_KEY.get(keyOf(api));
-}
-
-export function isKubernetesGroup(group: string): boolean {
-  return KUBERNETES_GROUPS.has(group);
 }
 
 /** The data would list it if it existed. Any other API may come from a CRD, so the data says nothing about it. */

@@ -1,5 +1,7 @@
 import { expect, it } from 'vitest';
 import { apiName, BUILT_IN_APIS, findBuiltIn, successorOf } from './apis.ts';
+import lifecycle from './data/api-lifecycle.json' with { type: 'json' };
+import { KUBERNETES_GROUPS } from './groups.ts';
 import { compareForUpdate, compareMinors, findRelease, firstReleaseWith, RELEASES } from './releases.ts';
 
 it('lists the releases oldest first, with Kubernetes never going back', () => {
@@ -30,4 +32,8 @@ it('lists each API once, removed after it was introduced', () => {
 it('follows replacements to the last', () => {
   const old = findBuiltIn({ group: 'flowcontrol.apiserver.k8s.io', version: 'v1beta1', kind: 'FlowSchema' });
   expect(successorOf(old).version).toBe('v1');
+});
+
+it('lists the groups of exactly the built-in APIs', () => {
+  expect(KUBERNETES_GROUPS).toEqual(new Set(lifecycle.apis.map(({ group }) => group)));
 });

@@ -1,6 +1,6 @@
 import { code } from '../../core/wording.ts';
+import profile from './data/server-profile.json' with { type: 'json' };
 import { findRelease, minorOf, NEWEST_RELEASE, RELEASES, type Release } from './releases.ts';
-import { NEWEST_SERVER, serverOf } from './server-profile.ts';
 
 /** The cluster that verdicts are for. Both are `major.minor`. */
 export interface Target {
@@ -11,9 +11,10 @@ export interface Target {
   name: string;
 }
 
+const { servers } = profile;
 const OLDEST_RELEASE = RELEASES[0] as Release;
 
-export const KNOWN_RELEASES = `OpenShift ${OLDEST_RELEASE.openshift} to ${NEWEST_RELEASE.openshift}, or Kubernetes ${OLDEST_RELEASE.kubernetes} to ${NEWEST_SERVER.kubernetes}`;
+export const KNOWN_RELEASES = `OpenShift ${OLDEST_RELEASE.openshift} to ${NEWEST_RELEASE.openshift}, or Kubernetes ${OLDEST_RELEASE.kubernetes} to ${servers.at(-1)?.kubernetes}`;
 
 /** Reads `4.16`, `1.29` or either with a patch. Undefined for any release that the data lacks. */
 export function parseTarget(text: string): Target | undefined {
@@ -22,7 +23,7 @@ export function parseTarget(text: string): Target | undefined {
   if (minor === undefined) return undefined;
   const release = findRelease(minor);
   if (release) return { kubernetes: release.kubernetes, openshift: minor, name: `OpenShift ${minor}` };
-  if (!serverOf(minor)) return undefined;
+  if (!servers.some(({ kubernetes }) => kubernetes === minor)) return undefined;
   const openshift = RELEASES.find(({ kubernetes }) => kubernetes === minor)?.openshift;
   return { kubernetes: minor, openshift, name: `Kubernetes ${minor}` };
 }

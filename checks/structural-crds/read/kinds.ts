@@ -3,7 +3,7 @@
 import { listAt, valueAt } from '../../core/json.ts';
 import type { Manifest } from '../../core/workspace.ts';
 import { isFromCluster } from '../../input/live.ts';
-import { isKubernetesGroup } from '../../platform/releases/apis.ts';
+import { isKubernetesGroup } from '../../platform/releases/groups.ts';
 
 /** A wrong group is let through, to be reported: no other kind has this name. */
 export function isCrd({ ref }: Manifest): boolean {

@@ -1,4 +1,5 @@
 // What can be known about a required API without asking a cluster.
+
 import { likelyName } from '../../core/likely-name.ts';
 import {
   type Api,
@@ -7,10 +8,10 @@ import {
   type BuiltInApi,
   findBuiltIn,
   isCovered,
-  isKubernetesGroup,
   splitApiVersion,
   successorOf,
 } from '../../platform/releases/apis.ts';
+import { isKubernetesGroup } from '../../platform/releases/groups.ts';
 
 export type Standing =
   | { type: 'built-in'; api: BuiltInApi; successor?: BuiltInApi }

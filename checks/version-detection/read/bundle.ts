@@ -4,7 +4,7 @@ import type { Manifest } from '../../core/workspace.ts';
 import { catalogEntryOf, metadataFile } from '../../platform/inventory/bundle-facts.ts';
 import { type Bundle as Gathered, MIN_KUBE_PATH, type Step } from '../../platform/inventory/index.ts';
 import { CRD, mayShipInBundle } from '../../platform/olm/kinds.ts';
-import { isKubernetesGroup } from '../../platform/releases/apis.ts';
+import { isKubernetesGroup } from '../../platform/releases/groups.ts';
 import { compareMinors, RELEASES } from '../../platform/releases/releases.ts';
 import type { Bundle, ForeignObject } from '../analysis.ts';
 import { findDeadEnd } from '../model/dead-end.ts';

@@ -1,8 +1,10 @@
 // Reads `api-versions` and `api-resources`, whole or in part.
+
 import type { Span } from '../../core/source.ts';
 import type { Passage } from '../../core/workspace.ts';
 import { isWrapping, type Line, linesOf } from '../../input/lines.ts';
-import { isKubernetesGroup, splitApiVersion } from '../../platform/releases/apis.ts';
+import { splitApiVersion } from '../../platform/releases/apis.ts';
+import { isKubernetesGroup } from '../../platform/releases/groups.ts';
 
 export interface Listing {
   command: 'api-versions' | 'api-resources';

@@ -4,6 +4,7 @@ import { type Span, textOf } from '../../../core/source.ts';
 import type { Edit, Fix } from '../../../core/types.ts';
 import type { Manifest, Place } from '../../../core/workspace.ts';
 import { replaceSpan, setField } from '../../../input/edits.ts';
+import { provenFix } from '../../../input/fix-intent.ts';
 import { inlineValue, notationOf } from '../../../input/yaml/print.ts';
 import { KUBECTL_SCHEMA } from '../../../input/yaml/schema.ts';
 import { type Definition, treesOf } from '../crd/definition.ts';
@@ -56,7 +57,7 @@ function asBlockYaml(manifest: Manifest, spec: JsonObject, place: Place, key: Sp
       'spec',
     ]);
   const copied = print(true);
-  const lines = !FRAGILE.test(before) || readsAs(copied, spec) ? copied : print(false);
+  const lines = readsAs(copied, spec) ? copied : print(false);
   const margin = place.style === 'block' ? marginOf(place.value) : `${outer}  `;
   const body = indented([...strayComments(before, lines, spec), ...lines], margin);
   return replaceSpan(replaced, [':', ...body].join(lineBreak));
@@ -88,11 +89,13 @@ export function conversionFixes(manifest: Manifest, definition: Definition): Fix
   const version = isImplied ? undefined : setField(manifest, ['apiVersion'], 'apiextensions.k8s.io/v1');
   const print = specPrinter(manifest);
   if (!spec || !version || !print) return [];
-  const fix = (title: string, keepsEverything: boolean): Fix => ({
-    title,
-    safe: false,
-    edits: [...version, ...print(specAsV1(spec, keepsEverything))].sort((a, b) => a.start - b.start),
-  });
+  const isFragile = FRAGILE.test(textOf(manifest.span));
+  const fix = (title: string, keepsEverything: boolean): Fix => {
+    const make = (): Edit[] =>
+      [...version, ...print(specAsV1(spec, keepsEverything))].sort((a, b) => a.start - b.start);
+    // The new `spec` is read back as it is printed, so only an anchor could let the change reach further.
+    return isFragile ? { title, safe: false, edits: make() } : provenFix(title, make);
+  };
   if (!startsPruning)
     return [fix(definition.api === 'v1' ? 'Move the v1beta1 settings to their places in v1' : 'Convert to v1', false)];
   return [
