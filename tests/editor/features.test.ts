@@ -111,7 +111,7 @@ describe('a hover', () => {
 
   it.each([
     ['csv.yaml', CSV, '1.29.0', 'Kubernetes 1.29 is what OpenShift 4.16 runs.'],
-    ['config/crd/crd.yaml', CRD, 'tag.matches', /This rule on `spec.tags` costs \d+% of the limit/],
+    ['config/crd/crd.yaml', CRD, 'rule: |', /This rule on `spec.tags` costs \d+% of the limit/],
     [
       'co.yaml',
       'apiVersion: config.openshift.io/v1\nkind: ClusterOperator\nmetadata:\n  name: baremetal\n',
