@@ -1,5 +1,5 @@
 import fc from 'fast-check';
-import { afterAll, beforeAll, describe, expect, it } from 'vitest';
+import { afterAll, beforeAll, describe, expect, it, vi } from 'vitest';
 import { check } from '../../checks/index.ts';
 import { addMonitorCrd, interfere, keysOf, liveOf, predictable } from '../support/label-cluster.ts';
 import { anyMap, contents, interference, KINDS, manifestOf, validMap } from '../support/label-histories.ts';
@@ -81,4 +81,38 @@ describe.concurrent('predicts what kubectl apply does', () => {
 it('has met refusals, and upgrades from an old manifest alone', () => {
   console.info(tally);
   expect(Math.min(tally.refused, tally.fromOldManifest)).toBeGreaterThan(HISTORIES / 10);
+});
+
+describe('with one label dropped', () => {
+  const configMap = (name, labels) => ({
+    apiVersion: 'v1',
+    kind: 'ConfigMap',
+    metadata: { name, namespace: 'default', labels },
+    data: { a: 'b' },
+  });
+  const run = (args, object) => cluster.kubectl([...args, '-f', '-'], JSON.stringify(object));
+
+  it.each(['kubectl-client-side-apply', 'ci'])('takes over from %s under another field manager', async (first) => {
+    const next = configMap(`moved-${first}`, { app: 'a' });
+    await run(['apply', `--field-manager=${first}`], configMap(next.metadata.name, { app: 'a', tier: 'b' }));
+    const options = { applier: 'server-side', fieldManager: 'ci' };
+    const { outcome } = await predict(next, await liveOf(cluster, next), 'live', options);
+    await run(['apply', '--server-side', '--field-manager=ci'], next);
+    expect(outcome).toEqual({ refused: false, result: predictable(keysOf(await liveOf(cluster, next))) });
+    expect(outcome.result.labels).toEqual({ app: 'a' });
+  });
+
+  it.each([
+    ['diff -N -U3', 'unknown'],
+    ['diff -N -U100000', 'good'],
+  ])('reads `kubectl diff` made with `%s`', async (command, tone) => {
+    await run(['apply'], configMap('diffed', { app: 'a', tier: 'b' }));
+    vi.stubEnv('KUBECTL_EXTERNAL_DIFF', command);
+    const { stdout } = await run(['diff'], configMap('diffed', { app: 'a' }));
+    vi.unstubAllEnvs();
+    const { verdicts } = await check([{ name: 'pasted', text: stdout }]);
+    expect(verdicts, stdout).toMatchObject([
+      { tone, object: { name: 'diffed' }, result: { labels: { app: 'a' } }, staysBehind: {} },
+    ]);
+  });
 });

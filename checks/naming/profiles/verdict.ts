@@ -49,6 +49,10 @@ function rowOf({ manifest, isDeletion, obstacles, lacksProfile, dropped, lacking
   };
 }
 
+function isConditional({ capabilities, featureSets, featureGates, majorVersions }: ProfileRow): boolean {
+  return [capabilities, featureSets, featureGates, majorVersions].some(({ length }) => length > 0);
+}
+
 function conditionLines(rows: ProfileRow[]): string[] {
   const needs = ({ capabilities, featureSets, featureGates }: ProfileRow): string[] => [
     ...capabilities.map((name) => `the capability ${code(name)}`),
@@ -67,9 +71,10 @@ export function profilesVerdict({ path, manifests }: Analysis['folders'][number]
   const [first] = manifests;
   if (!first) return [];
   const names = [...new Set([...PROFILES_IN_USE.keys(), ...rows.flatMap(({ profiles }) => profiles)])];
-  const shares = [...PROFILES_IN_USE].map(
-    ([name, clusters]) => `${clusters} get ${rows.filter(({ profiles }) => profiles.includes(name)).length || 'none'}`,
-  );
+  const shares = [...PROFILES_IN_USE].map(([name, clusters]) => {
+    const theirs = rows.filter(({ profiles }) => profiles.includes(name));
+    return `${clusters} get ${theirs.some(isConditional) ? 'up to ' : ''}${theirs.length || 'none'}`;
+  });
   const attention = rows.filter(({ needsAttention }) => needsAttention).length;
   const doubt = attention > 0 ? ` The annotations of ${attention} need attention.` : '';
   return [
