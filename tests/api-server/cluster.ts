@@ -95,7 +95,7 @@ export async function startCluster(version = '1.34.3') {
   }
 
   /** Resolves to `{ code, stdout, stderr }`. */
-  async function kubectl(args, input = '') {
+  async function kubectl(args, input = '', env = {}) {
     const connection = [
       '--server',
       server,
@@ -106,7 +106,7 @@ export async function startCluster(version = '1.34.3') {
       '--cache-dir',
       join(folder, 'cache'),
     ];
-    const child = spawn(tool('1.34.3', 'kubectl'), [...connection, ...args], { env: { HOME: folder } });
+    const child = spawn(tool('1.34.3', 'kubectl'), [...connection, ...args], { env: { HOME: folder, ...env } });
     child.stdin.end(input);
     const [stdout, stderr, [code]] = await Promise.all([text(child.stdout), text(child.stderr), once(child, 'close')]);
     return { code, stdout, stderr };

@@ -1,5 +1,5 @@
 import fc from 'fast-check';
-import { afterAll, beforeAll, describe, expect, it, vi } from 'vitest';
+import { afterAll, beforeAll, describe, expect, it } from 'vitest';
 import { check } from '../../checks/index.ts';
 import { addMonitorCrd, interfere, keysOf, liveOf, predictable } from '../support/label-cluster.ts';
 import { anyMap, contents, interference, KINDS, manifestOf, validMap } from '../support/label-histories.ts';
@@ -90,7 +90,7 @@ describe('with one label dropped', () => {
     metadata: { name, namespace: 'default', labels },
     data: { a: 'b' },
   });
-  const run = (args, object) => cluster.kubectl([...args, '-f', '-'], JSON.stringify(object));
+  const run = (args, object, env?) => cluster.kubectl([...args, '-f', '-'], JSON.stringify(object), env);
 
   it.each(['kubectl-client-side-apply', 'ci'])('takes over from %s under another field manager', async (first) => {
     const next = configMap(`moved-${first}`, { app: 'a' });
@@ -107,9 +107,8 @@ describe('with one label dropped', () => {
     ['diff -N -U100000', 'good'],
   ])('reads `kubectl diff` made with `%s`', async (command, tone) => {
     await run(['apply'], configMap('diffed', { app: 'a', tier: 'b' }));
-    vi.stubEnv('KUBECTL_EXTERNAL_DIFF', command);
-    const { stdout } = await run(['diff'], configMap('diffed', { app: 'a' }));
-    vi.unstubAllEnvs();
+    const env = { PATH: process.env.PATH, KUBECTL_EXTERNAL_DIFF: command };
+    const { stdout } = await run(['diff'], configMap('diffed', { app: 'a' }), env);
     const { verdicts } = await check([{ name: 'pasted', text: stdout }]);
     expect(verdicts, stdout).toMatchObject([
       { tone, object: { name: 'diffed' }, result: { labels: { app: 'a' } }, staysBehind: {} },

@@ -75,7 +75,7 @@ describe.each(examples)('$id', ({ options, changed, others }) => {
       ];
       const report = await ofDiff(withoutIndex(gitDiff(name, old, next, context)), options);
       const ticks = report.verdicts.filter(({ tone }) => tone === 'good');
-      if (rulesOf(report).includes('label-removal/incomplete-diff')) expect(ticks).toEqual([]);
+      if (report.coverage.some(({ state }) => state === 'not-judged')) expect(ticks).toEqual([]);
       else expect(said(report)).toEqual(said(await check(files, options)));
     }
   });
