@@ -19,12 +19,13 @@ import { underAmbiguousPast, underEach } from './model/settle.ts';
 import { APPLIER_OF_CSV_DEPLOYMENTS, type ApplyOptions } from './model/simulate.ts';
 import type { Simulation } from './model/types.ts';
 import { readPartialFiles } from './read/diff/read.ts';
-import { type AppliedObject, isForCluster, ObjectReader } from './read/objects.ts';
+import { type AppliedObject, ObjectReader } from './read/objects.ts';
 import { isUnremarkable } from './read/unremarkable.ts';
 import { rules } from './rule-list.ts';
 import type { UpgradeVerdict } from './verdict.ts';
 import { explain } from './verdicts/summary.ts';
 import { upgradeVerdict } from './verdicts/upgrade.ts';
+import { isForCluster } from './without-simulation.ts';
 
 // One character of text takes at most six bytes once it is copied into last-applied.
 const SURELY_FITS = ANNOTATIONS_LIMIT_BYTES / 6;

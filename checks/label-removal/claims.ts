@@ -1,4 +1,4 @@
-import { type Claim, irrelevant, judged, LABELS_ONLY, notJudged } from '../core/coverage.ts';
+import { type Claim, irrelevant, judged, notJudged } from '../core/coverage.ts';
 import { stringAt } from '../core/json.ts';
 import { code } from '../core/wording.ts';
 import type { Manifest, Workspace } from '../core/workspace.ts';
@@ -7,7 +7,7 @@ import { identityInAnyNamespace } from '../platform/inventory/identity.ts';
 import { type Bundle, type Inventory, inventoryOf } from '../platform/inventory/index.ts';
 import { goesWithOldCsv } from './model/install-plan.ts';
 import { deploymentsOf } from './read/csv.ts';
-import { isForCluster } from './read/objects.ts';
+import { claimLabels, isForCluster } from './without-simulation.ts';
 
 function withoutTwin(manifest: Manifest, text: string): Claim {
   const { kind, name } = manifest.ref;
@@ -39,11 +39,9 @@ export function claimManifests(workspace: Workspace): Claim[] {
   // A repository's past and a diff are given whole, so an object that they lack is new.
   const expectsTwins = context.some(({ source }) => !source.background && !isFromDiff(source));
   const ofNew = manifests.flatMap((manifest): Claim | Claim[] => {
-    const { span, value } = manifest;
-    if (!isForCluster(manifest)) return Object.hasOwn(value, 'metadata') ? [] : irrelevant(span, 'tool-configuration');
-    const lacksTwin = expectsTwins && inventory.upgradesTo(manifest).length === 0;
-    if (!lacksTwin) return judged(span, LABELS_ONLY);
-    if (isChartTest(manifest)) return irrelevant(span, 'chart-test');
+    const lacksTwin = expectsTwins && isForCluster(manifest) && inventory.upgradesTo(manifest).length === 0;
+    if (!lacksTwin) return claimLabels(manifest);
+    if (isChartTest(manifest)) return irrelevant(manifest.span, 'chart-test');
     return withoutTwin(manifest, 'has no old or live twin, so no upgrade was simulated');
   });
   if (context.length === 0) return ofNew;

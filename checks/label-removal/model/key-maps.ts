@@ -1,4 +1,6 @@
 import { isObject, type Json } from '../../core/json.ts';
+import { byteLength } from '../../core/utf8.ts';
+import { ANNOTATIONS_LIMIT_BYTES } from '../../platform/names.ts';
 import { perMap } from './maps.ts';
 import type { Keys, Maps, Sent, SentMap } from './types.ts';
 
@@ -41,4 +43,12 @@ export function eachMap(sent: Sent, keysOf: (map: SentMap) => Keys): Maps {
 /** The keys that only one of the maps has, or that have different values. */
 export function differingKeys(a: Keys, b: Keys): string[] {
   return [...merged(a, b).keys()].filter((key) => a.get(key) !== b.get(key));
+}
+
+/** The bytes of keys and values, if they are past the limit. */
+export function excessiveBytes(annotations: Keys): number | undefined {
+  const texts = [...annotations].flat();
+  const mostBytes = texts.reduce((sum, text) => sum + 3 * text.length, 0);
+  const bytes = mostBytes > ANNOTATIONS_LIMIT_BYTES ? byteLength(texts.join('')) : 0;
+  return bytes > ANNOTATIONS_LIMIT_BYTES ? bytes : undefined;
 }

@@ -1,5 +1,4 @@
 import { groupBy, memoised } from '../../core/collections.ts';
-import { stringAt } from '../../core/json.ts';
 import type { Manifest, Workspace } from '../../core/workspace.ts';
 import { isFromDiff } from '../../input/diff/side.ts';
 import { isChartCrdPath } from '../../platform/inventory/helm.ts';
@@ -35,12 +34,6 @@ export interface AppliedObject extends ApplierChoice {
   /** The Helm template that it was rendered from. */
   template: string | undefined;
   assumed?: Assumed;
-}
-
-/** Tools' configuration files have a `kind` too, and no name. */
-export function isForCluster({ group, ref, source, value }: Manifest): boolean {
-  if (group === 'kustomize.config.k8s.io') return false;
-  return ref.name !== '' || !source.discovered || stringAt(value, 'metadata', 'generateName') !== undefined;
 }
 
 interface Earlier extends Twins {

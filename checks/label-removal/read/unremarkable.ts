@@ -1,8 +1,9 @@
+import { memoisedWeakly } from '../../core/collections.ts';
 import type { Manifest } from '../../core/workspace.ts';
 import { DELETE } from '../../platform/annotations.ts';
+import { excessiveBytes } from '../model/key-maps.ts';
 import { isActiveRunLevel } from '../model/keys.ts';
 import { unmatchedKeys } from '../model/server/selector.ts';
-import { excessiveBytes } from '../model/server/submit.ts';
 import type { Sent } from '../model/types.ts';
 import { versionedKeys } from '../model/versioned-keys.ts';
 import { deploymentsOf } from './csv.ts';
@@ -23,7 +24,7 @@ function isPlain({ entryCauses, maps, selector, kind, manifest }: Sent): boolean
 }
 
 /** No rule can find anything in it without an old object or a named applier. Nearly all are so, and are not simulated. */
-export function isUnremarkable(manifest: Manifest): boolean {
+export const isUnremarkable = memoisedWeakly((manifest: Manifest): boolean => {
   const all = [{ manifest }, ...deploymentsOf(manifest)];
   return all.every((each) => isPlain(readSent(each.manifest, { ...each, extent: 'whole' })));
-}
+});

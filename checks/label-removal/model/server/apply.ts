@@ -1,11 +1,11 @@
 import { jsonEqual, objectAt, valueAt } from '../../../core/json.ts';
 import { hasPlaceholder } from '../../../input/placeholders.ts';
 import { LAST_APPLIED } from '../../../platform/annotations.ts';
-import { eachMap, merged, without } from '../key-maps.ts';
+import { eachMap, excessiveBytes, merged, without } from '../key-maps.ts';
 import type { Cause, Circumstances, FieldOwner, Keys, Sent, SentMap, Stored, Write } from '../types.ts';
 import { withLastApplied } from './last-applied.ts';
 import { ownedKeys, ownersByKey } from './managed-fields.ts';
-import { excessiveBytes, submit } from './submit.ts';
+import { submit } from './submit.ts';
 
 // Server-side apply, as the API server does it for any client.
 

@@ -1,9 +1,7 @@
 import { valueAt } from '../../../core/json.ts';
-import { byteLength } from '../../../core/utf8.ts';
 import { hasPlaceholder } from '../../../input/placeholders.ts';
 import { LAST_APPLIED } from '../../../platform/annotations.ts';
-import { ANNOTATIONS_LIMIT_BYTES } from '../../../platform/names.ts';
-import { differingKeys, merged, readKeys, sameKeys, without } from '../key-maps.ts';
+import { differingKeys, excessiveBytes, merged, readKeys, sameKeys, without } from '../key-maps.ts';
 import { isSetByCluster, NAMESPACE_NAME } from '../keys.ts';
 import { claimPlaces, holdsLabels, isOnJobTemplate, isOnTemplate } from '../maps.ts';
 import type { Cause, Keys, Maps, Sent, Stored, Write } from '../types.ts';
@@ -12,14 +10,6 @@ import { selectorChanged, unmatchedKeys } from './selector.ts';
 // The API server's part of a write: what it adds, and what it refuses.
 
 const TEMPLATE_LABELS = ['spec', 'template', 'metadata', 'labels'];
-
-/** The bytes of keys and values, if they are past the limit. */
-export function excessiveBytes(annotations: Keys): number | undefined {
-  const texts = [...annotations].flat();
-  const mostBytes = texts.reduce((sum, text) => sum + 3 * text.length, 0);
-  const bytes = mostBytes > ANNOTATIONS_LIMIT_BYTES ? byteLength(texts.join('')) : 0;
-  return bytes > ANNOTATIONS_LIMIT_BYTES ? bytes : undefined;
-}
 
 function entryCauses(sent: Sent, maps: Maps): Cause[] {
   return sent.entryCauses.filter((cause) => {
