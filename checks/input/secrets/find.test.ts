@@ -36,6 +36,8 @@ describe('no value is left', () => {
       'a hunk that hides the kind': `@@ -8,2 +8,2 @@ data:\n-  word: ${ENCODED}\n type: Opaque\n`,
       'Go’s print of a map': `Object: &{map["data":map["word":"${ENCODED}"] "kind":"Secret"]}`,
       'a fence in prose': `Look:\n\`\`\`yaml\n${SECRET}\`\`\`\nThanks`,
+      'a .netrc': `machine example.com login me password ${PASSWORD}\n`,
+      'a refusal that quotes it': `Secret "db" is invalid: data[a]: Invalid value: "${PASSWORD}": too short`,
       'a quoted reply': prefixed('> ', SECRET),
     }),
   )('in %s', (_, text) => {

@@ -189,6 +189,9 @@ const SHAPES = [
   /:\/\/([\w-]{20,400})(?=@)/g,
   /:(?=[^\s"'@/:]{3,100}@(?!sha\d)[\w-]+[.:])(?<=[\s"'=(][\w.-]{1,64}:)(?<!mailto:)([^@]+)/g,
   /(?:<(?:password|token)>|\b(?:password|token) ")([^\s"<]+)/g,
+  // A line of a `.netrc` or a server's configuration.
+  /(?:^[ \t]{0,40}|\blogin \S{1,64} )(?:password|requirepass) ([^\s"]+)(?=\r?$)/gm,
+  /\b(?:data|stringData)\[[\w.-]{1,253}\]: Invalid value: \\{0,7}"([^"\\]+)/g,
   /\bBearer ([\w.~+/=-]{8,})/g,
   /\bhooks\.slack\.com\/services\/([\w/]+)/g,
   /\b((?:sha256~|gh[opsur]_|github_pat_|glpat-|xox[abprs]-|sk_live_|AKIA|eyJ[\w-]{8,999}\.eyJ)[\w.-]{12,})/g,
