@@ -60,7 +60,7 @@ export function analyseCrds(
   // A catalog repeats a CRD in each bundle that did not change it.
   const ofCopies = new Map<string | undefined, CreatedCrd>();
 
-  function created(manifest: Manifest, applier: Applier | undefined, isInChart: boolean): CreatedCrd {
+  function created(manifest: Manifest, applier: Applier | undefined, checksSize: boolean): CreatedCrd {
     const group = copies.get(manifest.ref)?.group;
     const others = {
       ...manifest.value,
@@ -79,9 +79,7 @@ export function analyseCrds(
       isHalfConverted,
       releases: ofCopies.get(sameAs)?.releases ?? acrossReleases(judged),
       generated: valueAt(definition.metadata, 'annotations', 'controller-gen.kubebuilder.io/version') !== undefined,
-      appliedBytes: (applier ? applierEntry(applier).writesLastApplied : !isInChart)
-        ? oversizedApply(manifest, definition)
-        : undefined,
+      appliedBytes: checksSize ? oversizedApply(manifest, definition) : undefined,
       conversionFixes: once(() => (isConvertible ? conversionFixes(manifest, definition) : [])),
     };
     if (sameAs) ofCopies.set(sameAs, crd);
@@ -89,9 +87,13 @@ export function analyseCrds(
   }
 
   const crds = manifests.map((manifest) => {
-    const [{ applier }, isInChart] = [inventory.applierOf(manifest), inventory.isInChart(manifest)];
-    const key = `crd ${target?.kubernetes} ${applier} ${isInChart}`;
-    return { applier, crd: workspace.remember(manifest, key, () => created(manifest, applier, isInChart)) };
+    const { applier } = inventory.applierOf(manifest);
+    // The size of a CRD made from Go is only an estimate, so the generated file decides where there is one.
+    const isEstimate = manifest.edit !== undefined && copies.has(manifest.ref);
+    const checksSize =
+      !isEstimate && (applier ? applierEntry(applier).writesLastApplied === true : !inventory.isInChart(manifest));
+    const key = `crd ${target?.kubernetes} ${applier} ${checksSize}`;
+    return { applier, crd: workspace.remember(manifest, key, () => created(manifest, applier, checksSize)) };
   });
   const conflicts = nameConflicts(crds.map(({ crd }) => crd));
   return crds.map(({ applier, crd }) => {
