@@ -28,7 +28,7 @@ beforeAll(() => {
   for (const path of git('.', 'ls-files')
     .trim()
     .split('\n')
-    .filter((file) => !/^(?:content|docs|tests)\//.test(file)))
+    .filter((file) => !/^(?:docs|tests)\//.test(file)))
     cpSync(path, `${actionPath}/${path}`);
   symlinkSync(resolve('node_modules'), `${actionPath}/node_modules`);
   const { status, stderr } = bash(stepNamed('Build the command').run, { cwd: actionPath });
