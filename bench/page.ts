@@ -1,6 +1,6 @@
 // Prints the table of docs/performance.md about typing in the built site.
+
 import { readFileSync } from 'node:fs';
-import { resolve } from 'node:path';
 import type { Page } from 'playwright-core';
 import { globSync } from 'tinyglobby';
 import { serveSite } from '../src/cli/serve.ts';
@@ -8,8 +8,8 @@ import { DEBOUNCE_MS } from '../src/validator/checking/use-report.ts';
 import { toFragment } from '../src/work/link.ts';
 import { launchChromium } from '../tests/support/chromium.ts';
 import { median, RUNS } from './measure.ts';
+import { REAL_CRDS } from './real-crds.ts';
 
-const REAL_CRDS = resolve(process.env.CONFORMANCE_CASES ?? '../shared/cases', 'crd/real');
 const crds = globSync('*.yaml', { cwd: REAL_CRDS, absolute: true })
   .map((file) => readFileSync(file, 'utf8'))
   .filter((text) => text.includes('apiextensions.k8s.io/v1\n'))

@@ -9,6 +9,8 @@ const convention = z.object({
   oneLine: z.string(),
   /** The id of the symptom that the bug reported. */
   symptom: z.string(),
+  /** When its sources were last compared with upstream, and the newest OpenShift release there was. */
+  checked: z.object({ on: z.coerce.date(), release: z.string() }),
 });
 
 const symptom = z.object({

@@ -1,8 +1,9 @@
 import { describe, expect, it } from 'vitest';
 import { check } from '../../checks/index.ts';
-import { caseFolder, caseRows, caseText } from '../support/cases.ts';
+import { caseFolder, caseRows, caseText, describeOutside, hasOutsideCases } from '../support/cases.ts';
 
-const cases = caseRows('cluster-operators/index.jsonl');
+const isOwn = ({ file }) => /^(?:objects\/|pastes\/\d)/.test(file);
+const cases = caseRows('cluster-operators/index.jsonl').filter((each) => hasOutsideCases || isOwn(each));
 const pasted = (path) => [{ name: 'pasted', text: caseText(path) }];
 const inputsOf = ({ file, kind }) => (kind === 'manifests' ? caseFolder : pasted)(`cluster-operators/${file}`);
 const ofType = (report, type) => report.verdicts.filter((verdict) => verdict.type === type);
@@ -49,7 +50,7 @@ describe.each(cases.filter(isNaming))('$file', (expected) => {
   });
 });
 
-describe('the bug reports, pasted whole', () => {
+describeOutside('the bug reports, pasted whole', () => {
   it('1905040 shows 31 healthy operators', async () => {
     const report = await check(pasted('../bugs/1905040.txt'));
     expect(ofType(report, 'operator').map(({ blocksUpdate }) => blocksUpdate)).toEqual(Array(31).fill(false));
@@ -130,16 +131,19 @@ describe('the bugs’ own cases', () => {
     expect(verdicts[0].cluster).toMatchObject({ minorUpdateStarts: true, stopsAt: ['console'] });
   });
 
-  it('the baremetal ClusterOperator gets a note if it is named after its repository', async () => {
-    const inputs = caseFolder('cluster-operators/manifests/cluster-baremetal-operator').map((input) => ({
-      ...input,
-      text: input.text.replace('\n  name: baremetal\n', '\n  name: cluster-baremetal-operator\n'),
-    }));
-    const { findings } = await check(inputs);
-    expect(findings.filter(({ rule }) => rule.startsWith('naming/'))).toMatchObject([
-      { rule: 'naming/affix', severity: 'note' },
-    ]);
-  });
+  it.runIf(hasOutsideCases)(
+    'the baremetal ClusterOperator gets a note if it is named after its repository',
+    async () => {
+      const inputs = caseFolder('cluster-operators/manifests/cluster-baremetal-operator').map((input) => ({
+        ...input,
+        text: input.text.replace('\n  name: baremetal\n', '\n  name: cluster-baremetal-operator\n'),
+      }));
+      const { findings } = await check(inputs);
+      expect(findings.filter(({ rule }) => rule.startsWith('naming/'))).toMatchObject([
+        { rule: 'naming/affix', severity: 'note' },
+      ]);
+    },
+  );
 
   it('a ClusterVersion table names the command that was meant', async () => {
     const { findings } = await check(pasted('cluster-operators/pastes/14-clusterversion-only.txt'));

@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { check } from '../../checks/index.ts';
-import { caseInput, caseRows } from '../support/cases.ts';
+import { caseInput, caseRows, describeOutside } from '../support/cases.ts';
 
 const NEWER_KEYS = [
   'x-kubernetes-validations',
@@ -48,7 +48,7 @@ describe.each(['features', 'cost'])('%s on seven servers', (name) => {
   );
 });
 
-describe('real CRDs on seven servers', () => {
+describeOutside('real CRDs on seven servers', () => {
   const index = caseRows('crd/real/index.jsonl');
   it.each(caseRows('crd/releases/real.jsonl'))('$file $document', ({ file, document, byServer }) => {
     const place = index.filter((row) => row.file === file).findIndex((row) => row.document === document);

@@ -2,7 +2,7 @@ import { createTwoFilesPatch } from 'diff';
 import { describe, expect, it } from 'vitest';
 import { applyFixes, check } from '../../checks/index.ts';
 import { APPLIERS, isReleaseAnnotation } from '../../checks/platform/appliers.ts';
-import { caseInput, caseRows } from '../support/cases.ts';
+import { caseInput, caseRows, describeOutside } from '../support/cases.ts';
 import { comparable } from '../support/label-keys.ts';
 
 const json = (name, object, role?) => ({ name, text: JSON.stringify(object, null, 2), ...(role && { role }) });
@@ -35,55 +35,57 @@ describe.each(['cvo', 'library-go', 'client-side', 'server-side'])('YAML values 
   });
 });
 
-describe.each(caseRows('labels/real/index.jsonl'))('real: $id', (row) => {
-  const { id, applier, live, result, freshInstall, staysBehind } = row;
-  const [after, before] = pair(id);
-  const histories = [
-    ['the live object', json('live.json', live, 'live')],
-    ...(row.installedFrom ? [] : [['the old manifest', before]]),
-  ];
-
-  it.each(histories)('from %s', async (_, history) => {
-    const { verdict } = await simulate([after, history], { applier });
-    expect(comparable(verdict.result)).toEqual(comparable(result));
-    expect(comparable(verdict.freshInstall)).toEqual(comparable(freshInstall));
-    expect(verdict.staysBehind).toEqual(staysBehind);
-  });
-
-  it("gets the same findings from a diff with git's three lines of context", async () => {
-    const patch = createTwoFilesPatch(row.path, row.path, before.text, after.text, '', '', { context: 3 });
-    const headingOf = (line) =>
-      before.text
-        .split('\n')
-        .slice(0, line - 1)
-        .findLast((text) => /^\w/.test(text)) ?? '';
-    const text = patch.replace(/^@@ -(\d+).*/gm, (header, line) => `${header} ${headingOf(line)}`);
-    const [ofFiles, ofDiff] = [
-      await simulate([after, before], { applier }),
-      await simulate([{ name: 'pasted', text }], { applier }),
+describeOutside('real manifests', () => {
+  describe.each(caseRows('labels/real/index.jsonl'))('real: $id', (row) => {
+    const { id, applier, live, result, freshInstall, staysBehind } = row;
+    const [after, before] = pair(id);
+    const histories = [
+      ['the live object', json('live.json', live, 'live')],
+      ...(row.installedFrom ? [] : [['the old manifest', before]]),
     ];
-    const keysOf = ({ findings }) => findings.flatMap(({ rule, path }) => (path ? [[rule, path]] : [])).sort();
-    expect(keysOf(ofDiff)).toEqual(keysOf(ofFiles));
-    const isMarked = ofDiff.findings.some(({ rule }) => rule === 'label-removal/incomplete-diff');
-    expect(ofDiff.verdict).toMatchObject({
-      object: { kind: row.kind },
-      tone: isMarked ? 'unknown' : ofFiles.verdict.tone,
-    });
-  });
 
-  it('gets no error, and a finding for each key that stays and is read from the cluster', async () => {
-    const { verdict, findings } = await simulate([after, before], { applier });
-    expect(findings.filter(({ severity }) => severity === 'error')).toEqual([]);
-    const stays = findings.filter(({ rule }) => rule === 'label-removal/dropped-key-stays');
-    expect(stays).toHaveLength(
-      Object.values(verdict.staysBehind)
-        .flat()
-        .filter((key) => !isReleaseAnnotation(key)).length,
-    );
+    it.each(histories)('from %s', async (_, history) => {
+      const { verdict } = await simulate([after, history], { applier });
+      expect(comparable(verdict.result)).toEqual(comparable(result));
+      expect(comparable(verdict.freshInstall)).toEqual(comparable(freshInstall));
+      expect(verdict.staysBehind).toEqual(staysBehind);
+    });
+
+    it("gets the same findings from a diff with git's three lines of context", async () => {
+      const patch = createTwoFilesPatch(row.path, row.path, before.text, after.text, '', '', { context: 3 });
+      const headingOf = (line) =>
+        before.text
+          .split('\n')
+          .slice(0, line - 1)
+          .findLast((text) => /^\w/.test(text)) ?? '';
+      const text = patch.replace(/^@@ -(\d+).*/gm, (header, line) => `${header} ${headingOf(line)}`);
+      const [ofFiles, ofDiff] = [
+        await simulate([after, before], { applier }),
+        await simulate([{ name: 'pasted', text }], { applier }),
+      ];
+      const keysOf = ({ findings }) => findings.flatMap(({ rule, path }) => (path ? [[rule, path]] : [])).sort();
+      expect(keysOf(ofDiff)).toEqual(keysOf(ofFiles));
+      const isMarked = ofDiff.findings.some(({ rule }) => rule === 'label-removal/incomplete-diff');
+      expect(ofDiff.verdict).toMatchObject({
+        object: { kind: row.kind },
+        tone: isMarked ? 'unknown' : ofFiles.verdict.tone,
+      });
+    });
+
+    it('gets no error, and a finding for each key that stays and is read from the cluster', async () => {
+      const { verdict, findings } = await simulate([after, before], { applier });
+      expect(findings.filter(({ severity }) => severity === 'error')).toEqual([]);
+      const stays = findings.filter(({ rule }) => rule === 'label-removal/dropped-key-stays');
+      expect(stays).toHaveLength(
+        Object.values(verdict.staysBehind)
+          .flat()
+          .filter((key) => !isReleaseAnnotation(key)).length,
+      );
+    });
   });
 });
 
-describe('the run-level bug', () => {
+describeOutside('the run-level bug', () => {
   it('finds the dropped label under the CVO, and fixes it', async () => {
     const inputs = pair('apiserver-operator-ns-dropped');
     const { findings } = await simulate(inputs, { applier: 'cvo' });

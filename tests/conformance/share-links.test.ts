@@ -1,7 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { exampleIds, loadExample } from '../../src/examples.ts';
 import { prepareShare } from '../../src/validator/share/prepare.ts';
-import { caseInput, caseRows } from '../support/cases.ts';
+import { caseInput, caseRows, describeOutside } from '../support/cases.ts';
 import { answerOf, openedLink } from '../support/shared-links.ts';
 
 async function replays(work) {
@@ -16,7 +16,9 @@ describe('the default link gives the same verdicts and findings', () => {
     .map((id) => loadExample(id))
     .filter(({ options }) => !options.notCompared);
   it.each(examples)('for $id', replays);
+});
 
+describeOutside('the default link of real CRDs gives the same verdicts and findings', () => {
   const crds = caseRows('crd/real/index.jsonl')
     .map(({ file }) => caseInput(`crd/real/${file}`))
     .filter(({ text }) => text.length < 60_000);

@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { applyFixes, check } from '../../checks/index.ts';
-import { caseInput, caseRows, caseText } from '../support/cases.ts';
+import { caseInput, caseRows, caseText, describeOutside } from '../support/cases.ts';
 
 const asInput = (object) => ({ name: 'crd.json', text: JSON.stringify(object, null, 2) });
 const sorted = (causes) => causes.map(({ field, reason }) => `${field} ${reason}`).sort();
@@ -50,7 +50,7 @@ describe('v1beta1 CRDs', () => {
   });
 });
 
-describe('real CRDs', () => {
+describeOutside('real CRDs', () => {
   const rows = caseRows('crd/real/index.jsonl');
   it.each(rows)('$file $document', async (row) => {
     const input = caseInput(`crd/real/${row.file}`);
@@ -68,7 +68,7 @@ describe('real CRDs', () => {
   });
 });
 
-describe('the Proxy CRD of bug 1754640', () => {
+describeOutside('the Proxy CRD of bug 1754640', () => {
   it.each([
     ['cluster-config-operator.182d869', true, ['explain-empty', 'root-metadata']],
     ['cluster-config-operator.f36b951', true, ['explain-empty']],
@@ -84,7 +84,7 @@ describe('the Proxy CRD of bug 1754640', () => {
   });
 });
 
-describe('the preview of oc explain', () => {
+describeOutside('the preview of oc explain', () => {
   const lines = (fields = [], depth = 1) =>
     fields.flatMap(({ name, type, required, fields: below }) => [
       `${'  '.repeat(depth)}${name}\t<${type}>${required ? ' -required-' : ''}`,

@@ -1,6 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { check } from '../../checks/index.ts';
-import { caseInput, caseRows } from '../support/cases.ts';
+import { caseInput, caseRows, describeOutside } from '../support/cases.ts';
 import { causeKeys, jsonInput } from '../support/custom-resources.ts';
 
 describe('a resource beside its CRD', () => {
@@ -16,7 +16,7 @@ describe('a resource beside its CRD', () => {
   });
 });
 
-describe('real CRDs', () => {
+describeOutside('real CRDs', () => {
   const files = new Set(caseRows('crd/real/index.jsonl').flatMap(({ file, accepted }) => (accepted ? file : [])));
   it.each([...files])('%s has nothing unchecked, and few notes', async (file) => {
     const { verdicts, findings } = await check([caseInput(`crd/real/${file}`)]);

@@ -11,7 +11,7 @@ import {
   updateLimit,
 } from '../../checks/version-detection/model/max-openshift.ts';
 import { bundleOf, csv, rulesOf } from '../support/bundles.ts';
-import { caseFolder, caseInput, caseRows } from '../support/cases.ts';
+import { caseFolder, caseInput, caseRows, describeOutside } from '../support/cases.ts';
 
 const minor = (version) => version.split('.').slice(0, 2).join('.');
 
@@ -80,33 +80,37 @@ describe.each(caseRows('versions/openshift-versions-label.jsonl'))('label $label
 /** The cases were labelled when 5.0 was the newest release. */
 const upToNewest = (highest) => (highest === '5.0' ? NEWEST_RELEASE.openshift : highest);
 
-describe.each([false, true])('real bundles, discovered: %s', (discovered) => {
-  it.each(caseRows('versions/bundles/index.jsonl'))('$dir', async ({ dir, expect: expected }) => {
-    const report = await check(caseFolder(`versions/bundles/${dir}`, { discovered }));
-    const { findings, minKubeVersion, ...fields } = expected;
-    expect(bundleOf(report)).toMatchObject({
-      ...fields,
-      highest: upToNewest(fields.highest),
-      minKubeVersion: minKubeVersion && String(minKubeVersion),
+describeOutside('real bundles', () => {
+  describe.each([false, true])('real bundles, discovered: %s', (discovered) => {
+    it.each(caseRows('versions/bundles/index.jsonl'))('$dir', async ({ dir, expect: expected }) => {
+      const report = await check(caseFolder(`versions/bundles/${dir}`, { discovered }));
+      const { findings, minKubeVersion, ...fields } = expected;
+      expect(bundleOf(report)).toMatchObject({
+        ...fields,
+        highest: upToNewest(fields.highest),
+        minKubeVersion: minKubeVersion && String(minKubeVersion),
+      });
+      // The cases say nothing of install modes.
+      const found = rulesOf(report).filter((rule) => rule !== 'olmv1-install-mode');
+      expect([...new Set(found)].sort()).toEqual(findings.toSorted());
     });
-    // The cases say nothing of install modes.
-    const found = rulesOf(report).filter((rule) => rule !== 'olmv1-install-mode');
-    expect([...new Set(found)].sort()).toEqual(findings.toSorted());
   });
 });
 
-it('keeps the bundles apart in one run', async () => {
-  const { verdicts } = await check(caseFolder('versions/bundles', { discovered: true }));
-  for (const {
-    dir,
-    expect: { lowest, highest, label },
-  } of caseRows('versions/bundles/index.jsonl')) {
-    const own = verdicts.filter(({ type, file }) => type === 'bundle' && file.includes(`/${dir}/`));
-    expect(own).toMatchObject([{ lowest, highest: upToNewest(highest), label }]);
-  }
+describeOutside('all real bundles', () => {
+  it('keeps the bundles apart in one run', async () => {
+    const { verdicts } = await check(caseFolder('versions/bundles', { discovered: true }));
+    for (const {
+      dir,
+      expect: { lowest, highest, label },
+    } of caseRows('versions/bundles/index.jsonl')) {
+      const own = verdicts.filter(({ type, file }) => type === 'bundle' && file.includes(`/${dir}/`));
+      expect(own).toMatchObject([{ lowest, highest: upToNewest(highest), label }]);
+    }
+  });
 });
 
-describe('output of real clients', () => {
+describeOutside('output of real clients', () => {
   const needing = (group, version, kind) => csv({ nativeAPIs: [{ group, version, kind }] });
   const answer = async (bundle, file) =>
     bundleOf(await check([bundle, caseInput(`versions/discovery/${file}`)])).onCluster.answer;

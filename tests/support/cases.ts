@@ -1,14 +1,26 @@
 import { existsSync, readFileSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { globSync } from 'tinyglobby';
+import { describe, it } from 'vitest';
 
-const CASES = resolve(process.env.CONFORMANCE_CASES ?? '../shared/cases');
+const OWN = resolve('tests/cases');
+/** It holds files from other projects, and may hold newer rows of our own. */
+const OUTSIDE = resolve(process.env.CONFORMANCE_CASES ?? '../shared/cases');
 
-if (!existsSync(CASES))
-  throw new Error(`The conformance cases are missing from ${CASES}. Set CONFORMANCE_CASES to their folder.`);
+export const hasOutsideCases = existsSync(OUTSIDE);
+
+/** A suite that reads files from other projects. Without them it is one skipped test that says so. */
+export function describeOutside(name, suite) {
+  if (hasOutsideCases) describe(name, suite);
+  else it.skip(`${name}: needs files from other projects, in ${OUTSIDE} (see tests/cases/README.md)`);
+}
+
+function locate(path) {
+  return join(existsSync(join(OUTSIDE, path)) ? OUTSIDE : OWN, path);
+}
 
 export function caseText(path) {
-  return readFileSync(join(CASES, path), 'utf8');
+  return readFileSync(locate(path), 'utf8');
 }
 
 export function caseRows(path) {
@@ -23,7 +35,7 @@ export function caseInput(path, extra = {}) {
 }
 
 export function caseFolder(path, extra = {}) {
-  return globSync('**', { cwd: join(CASES, path) })
-    .sort()
-    .map((file) => caseInput(`${path.replace(/\/$/, '')}/${file}`, extra));
+  const files = globSync('**', { cwd: locate(path) }).sort();
+  if (files.length === 0) throw new Error(`There are no cases in ${path}.`);
+  return files.map((file) => caseInput(`${path.replace(/\/$/, '')}/${file}`, extra));
 }
