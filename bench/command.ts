@@ -1,12 +1,14 @@
-// Prints the tables of docs/performance.md. Words after `npm run bench --` keep only the rows whose title has one.
+// The command: cold runs, growth and limits.
 
 import { execFileSync } from 'node:child_process';
 import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
-import { cpus, tmpdir } from 'node:os';
+import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
-import { loadAll } from 'js-yaml';
+import { dump, loadAll } from 'js-yaml';
+import { once } from '../checks/core/collections.ts';
 import { type Cost, compare, median, RUNS, runNode, WITH_MEMORY } from './measure.ts';
 import { REAL_CRDS, realFiles } from './real-crds.ts';
+import { buildRelease, RELEASE } from './release.ts';
 import { printTable, type Row, ratio, whole } from './table.ts';
 import { GROWTHS, hugeList, PAST_LIMITS, revisions, SMALL_CRD, SMALL_MANIFEST, type Workload } from './workloads.ts';
 
@@ -39,8 +41,14 @@ function prepared(workload: Workload): string[] {
   return args;
 }
 
-function againstBaseline(args: string[], baselineTitle: string, baseline: string[], goal: number): string[] {
-  const [{ milliseconds: ours }, { milliseconds: theirs }] = compare(args, baseline);
+function againstBaseline(
+  args: string[],
+  baselineTitle: string,
+  baseline: string[],
+  goal: number,
+  runs = RUNS,
+): string[] {
+  const [{ milliseconds: ours }, { milliseconds: theirs }] = compare(args, baseline, runs);
   return [`${whole(ours)} ms`, `${baselineTitle}: ${whole(theirs)} ms`, ratio(ours / theirs, goal), String(goal)];
 }
 
@@ -59,18 +67,23 @@ function history(size: number): string[] {
   return args;
 }
 
-function tenfold(size: number, unit: string, argumentsFor: (size: number) => string[]): string[] {
+function tenfold(
+  size: number,
+  unit: string,
+  argumentsFor: (size: number) => string[],
+  mostMegabytes?: number,
+): string[] {
   const [small, large] = compare([...WITH_MEMORY, ...argumentsFor(size)], [...WITH_MEMORY, ...argumentsFor(size * 10)]);
   return [
     `${whole(size)} → ${whole(size * 10)} ${unit}`,
     `${whole(small.milliseconds)} → ${whole(large.milliseconds)} ms`,
     ratio(large.milliseconds / small.milliseconds, 12),
-    `${whole(small.megabytes)} → ${whole(large.megabytes)} MB`,
+    `${whole(small.megabytes)} → ${whole(large.megabytes)} MB${mostMegabytes ? `, ${ratio(large.megabytes / mostMegabytes, 1)} of its goal` : ''}`,
     ratio(large.megabytes / small.megabytes, 10),
   ];
 }
 
-function once(text: string, flags: string[], proof: RegExp): Cost {
+function single(text: string, flags: string[], proof: RegExp): Cost {
   return proved([...flags, ...WITH_MEMORY, ...written({ files: { 'new/a.yaml': text } })], proof);
 }
 
@@ -80,28 +93,43 @@ function shown({ milliseconds, megabytes }: Cost): string[] {
 
 const realTexts = realFiles.map((file) => readFileSync(file, 'utf8'));
 const realTitle = `${realFiles.length} files of real CRDs, ${(realTexts.join('').length / 1e6).toFixed(1)} MB`;
-const emptyScript = join(scratch, 'empty.cjs');
-writeFileSync(emptyScript, '');
-const againstStart = (workload: Workload, goal: number): string[] =>
-  againstBaseline(prepared(workload), 'Empty Node process', [emptyScript], goal);
+const realCrds = (): object[] =>
+  realTexts.flatMap((text) => loadAll(text, null, { json: true })).filter(Boolean) as object[];
+const releasedScript = once(() => buildRelease(join(scratch, 'release')));
 
-console.log(`Medians of ${RUNS} runs with Node ${process.version}, on ${cpus().length} cores of ${cpus()[0]?.model}.`);
+function againstRelease(args: string[], goal: number): string[] {
+  // These runs are short, and the difference is small, so they need more rounds than the others.
+  return againstBaseline(args, RELEASE, [releasedScript(), ...args.slice(1)], goal, 5 * RUNS);
+}
+
+/** The same bytes twice: as a `List`, and with its end cut off, which leaves text that is searched. */
+function textRow(): string[] {
+  const list = dump({ apiVersion: 'v1', items: realCrds(), kind: 'List' }, { noRefs: true });
+  const sound = prepared({ files: { 'new/a.yaml': list }, proof: /Checked 1 file: \d+ errors/ });
+  const cut = prepared({
+    files: { 'new/a.yaml': list.replace(/kind: List\n$/, '- a: "cut') },
+    proof: /input\/syntax|not understood/,
+  });
+  return againstBaseline(cut, 'As manifests', sound, 2);
+}
+
 printTable(
-  ['Input', 'Command', 'Baseline', 'Ratio', 'Goal'],
+  ['A cold run', 'Command', 'Baseline', 'Ratio', 'Goal'],
   [
-    [
-      realTitle,
-      () => againstBaseline([...CHECK, REAL_CRDS], 'Parsing alone', ['bench/parse-only.cjs', ...realFiles], 2.2),
-    ],
-    ['One small manifest', () => againstStart(SMALL_MANIFEST, 3)],
-    ['One small CRD with patterns, defaults and CEL', () => againstStart(SMALL_CRD, 5)],
+    [realTitle, () => againstRelease([...CHECK, REAL_CRDS], 1)],
+    ['One small manifest', () => againstRelease(prepared(SMALL_MANIFEST), 1)],
+    ['One small CRD with patterns, defaults and CEL', () => againstRelease(prepared(SMALL_CRD), 1.1)],
+    ['The real CRDs as text that is no manifest', textRow],
   ],
 );
 printTable(
   ['Ten times the input', 'Size', 'Time', 'Ratio (goal 12)', 'Peak memory', 'Ratio (goal 10)'],
   [
     ...GROWTHS.map(
-      ({ title, size, unit, make }): Row => [title, () => tenfold(size, unit, (each) => prepared(make(each)))],
+      ({ title, size, unit, make, mostMegabytes }): Row => [
+        title,
+        () => tenfold(size, unit, (each) => prepared(make(each)), mostMegabytes),
+      ],
     ),
     ['Revisions', () => tenfold(500, 'commits', history)],
   ],
@@ -110,16 +138,14 @@ printTable(
   ['Past a limit, in a 512 MB heap', 'Time to `input/limit` (goal 5 s)', 'Peak memory'],
   Object.entries(PAST_LIMITS).map(([title, make]) => [
     title,
-    () => shown(once(make(), ['--max-old-space-size=512'], /input\/limit/)),
+    () => shown(single(make(), ['--max-old-space-size=512'], /input\/limit/)),
   ]),
 );
-const realCrds = (): object[] =>
-  realTexts.flatMap((text) => loadAll(text, null, { json: true })).filter(Boolean) as object[];
 
 /** Its time for each byte, against that of the real CRDs as files. */
 function hugeListRow(): string[] {
   const text = hugeList(realCrds());
-  const cost = once(text, [], /^(?!.*input\/(?:syntax|unrecognised|limit)).*Good verdicts on \d+ CRDs/s);
+  const cost = single(text, [], /^(?!.*input\/(?:syntax|unrecognised|limit)).*Good verdicts on \d+ CRDs/s);
   const asFiles = median(Array.from({ length: RUNS }, () => runNode([...CHECK, REAL_CRDS]).milliseconds));
   return [...shown(cost), ratio(cost.milliseconds / text.length / (asFiles / realTexts.join('').length), 1.2)];
 }

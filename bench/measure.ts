@@ -39,7 +39,7 @@ function medianCost(costs: Cost[]): Cost {
 }
 
 /** The two take turns, so that a change in the machine's load falls on both. */
-export function compare(first: string[], second: string[]): [Cost, Cost] {
-  const rounds = Array.from({ length: RUNS }, () => [runNode(first), runNode(second)] as const);
+export function compare(first: string[], second: string[], runs = RUNS): [Cost, Cost] {
+  const rounds = Array.from({ length: runs }, () => [runNode(first), runNode(second)] as const);
   return [medianCost(rounds.map(([cost]) => cost)), medianCost(rounds.map(([, cost]) => cost))];
 }

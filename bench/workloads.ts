@@ -15,6 +15,8 @@ export interface Growth {
   /** The smaller of the two sizes: large enough that start-up does not hide the growth. */
   size: number;
   make(size: number): Workload;
+  /** The goal for the larger size's peak memory. */
+  mostMegabytes?: number;
 }
 
 const ACCEPTED = /no findings/;
@@ -157,6 +159,7 @@ export const GROWTHS: Growth[] = [
   {
     title: 'Upgrade pairs',
     unit: 'pairs',
+    mostMegabytes: 450,
     size: 1000,
     make: (size) => ({
       files: {
