@@ -3,7 +3,7 @@ import { describeRule } from './core/report.ts';
 import type { RuleInfo } from './core/types.ts';
 import { inputRules } from './input/index.ts';
 import { rules as labelRemoval } from './label-removal/rule-list.ts';
-import { rules as profiles } from './naming/profiles/rule-list.ts';
+import { rules as profiles } from './naming/profile-rule-list.ts';
 import { rules as naming } from './naming/rule-list.ts';
 import { rules as structuralCrds } from './structural-crds/rule-list.ts';
 import { rules as versionDetection } from './version-detection/rule-list.ts';

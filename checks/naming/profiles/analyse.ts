@@ -13,8 +13,8 @@ import {
   PROFILES_IN_USE,
   profilesReached,
 } from '../../platform/payload/inclusion.ts';
+import { rules } from '../profile-rule-list.ts';
 import type { Analysis, Dropped, Lacking, PayloadManifest } from './analysis.ts';
-import { rules } from './rule-list.ts';
 import { type ProfilesVerdict, profilesVerdict } from './verdict.ts';
 
 /** A real release has a handful of copies of an object. */

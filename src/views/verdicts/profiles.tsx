@@ -1,5 +1,5 @@
 import type { JSX } from 'preact';
-import type { ProfileRow, ProfilesVerdict } from '../../../checks/naming/profiles/verdict.ts';
+import type { ProfileRow, ProfilesVerdict } from '../../../checks/naming/api.ts';
 import { Icon, Paged, Prose, Scroller, VerdictList } from '../parts/index.ts';
 
 const TITLES: Record<string, string> = {
