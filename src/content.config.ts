@@ -9,7 +9,7 @@ const convention = z.object({
   oneLine: z.string(),
   /** The id of the symptom that the bug reported. */
   symptom: z.string(),
-  /** When its sources were last compared with upstream, and the newest OpenShift release there was. */
+  /** The date of the upstream source that it was last compared with, and the newest OpenShift release there. */
   checked: z.object({ on: z.coerce.date(), release: z.string() }),
 });
 

@@ -128,6 +128,7 @@ describe('beside a bundle', () => {
       'flat/annotations.yaml': 'annotations:\n  com.redhat.openshift.versions: v4.8\n',
       'flat/budget.yaml': object('policy/v1beta1', 'PodDisruptionBudget', 'web'),
       'flat/csv.yaml': CSV,
+      'flat/route.yaml': ROUTE,
       'other/map.yaml': object('example.com/v1', 'Widget', 'w', '  uid: a\n'),
     };
     const [named, walked] = [await check(files(texts)), await check(files(texts, { discovered: true }))];

@@ -13,6 +13,8 @@ export interface Claim {
   what?: string;
   /** The rule whose finding says that it was not judged. */
   rule?: string;
+  /** It counts as given by name even in a folder, because it bears on what was asked. */
+  asked?: boolean;
 }
 
 /** The code for a manifest of which only the labels and annotations were judged. Any other claim on it replaces this one. */

@@ -65,18 +65,18 @@ function collectFindings(problems: Outcome<never>['problems'], options: Options)
   );
 }
 
-function toCoverage({ at, state, code, reason, what, rule }: Claim): Coverage {
+function toCoverage({ at, state, code, reason, what, rule, asked }: Claim): Coverage {
   const { source, start, end } = at;
-  const isAsked = !source.background || state === 'failed';
+  const isShown = !source.background || state === 'failed';
   return {
     ...fileAndLine(at),
     endLine: source.position(Math.max(start, end - 1)).line,
     state,
     code,
-    ...(reason && (isAsked || (source.role && state === 'not-judged')) && { reason }),
+    ...(reason && (isShown || (source.role && state === 'not-judged')) && { reason }),
     ...(what && { what }),
-    ...(rule && isAsked && { rule }),
-    ...(isAsked && (!source.discovered || source.changed) && { named: true }),
+    ...(rule && isShown && { rule }),
+    ...(isShown && (!source.discovered || source.changed || asked) && { named: true }),
   };
 }
 

@@ -45,7 +45,7 @@ type Misread = Pick<InputAnalysis, 'faults'> & { untyped: Claim[] };
 function analyseLedgers(ledgers: Map<Source, Claim[]>): LedgerAnalysis {
   const analysis: LedgerAnalysis = { empty: [], unrecognised: [], unjudged: [] };
   for (const [source, claims] of ledgers) {
-    const isAsked = !source.discovered || isInMustGather(source.name);
+    const isAsked = !source.discovered || isInMustGather(source.name) || claims.some(({ asked }) => asked);
     if (source.background || !(isAsked || source.changed)) continue;
     const told = claims.filter(({ rule }) => rule);
     const open = claims.filter(({ state, rule }) => state === 'not-judged' && !rule);

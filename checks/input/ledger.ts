@@ -102,6 +102,8 @@ function claimsBetween(source: Source, range: Range): Claim[] {
 
 function continues(last: Claim | undefined, next: Claim): last is Claim {
   const isAlike = last?.state === next.state && last.code === next.code;
+  // Both sides of a diff claim the lines that they share.
+  if (isAlike && last.at.start === next.at.start && last.reason === next.reason && !next.what) return true;
   return isAlike && next.state !== 'not-judged' && !next.reason && !next.what;
 }
 

@@ -32,7 +32,7 @@ export function claimsOnBundles({ bundles, bases, strays, loose }: Bundles): Cla
         ? 'put it in the `manifests/` folder of the one that ships it'
         : 'OLM installs no object of that kind';
       const reason = `a ${code(manifest.ref.kind)} that was not counted with any bundle: ${advice}`;
-      return notJudged(manifest.span, 'outside-bundle', reason);
+      return { ...notJudged(manifest.span, 'outside-bundle', reason), asked: true };
     }),
   ];
 }
