@@ -83,7 +83,7 @@ describeOutside('the five bugs', () => {
       const comment = await copyFromDialog(page, 'Bugzilla');
       expect(comment.replaceAll('`', '')).toContain(shown);
 
-      const [address, fragment] = comment.match(/http\S+$/)[0].split(/(?=#)/);
+      const [address, fragment] = comment.match(/http\S+$/m)[0].split(/(?=#)/);
       expect(address).toBe(`${site.url}conventions/${slug}/`);
       await follow(page, fragment);
       expect(await headline(page)).toBe(shown);
