@@ -1,12 +1,27 @@
 // Builds `lib/`: the library, the command, the editor's worker, the type declarations and the licences of what they bundle.
 import { chmodSync, rmSync, writeFileSync } from 'node:fs';
-import { build, type InputOptions, type OutputOptions, type RolldownOutput } from 'rolldown';
+import { build, type InputOptions, type OutputOptions, type Plugin, type RolldownOutput } from 'rolldown';
 import { EXPLANATIONS_FILE } from '../src/lsp-worker/explanations.ts';
 import { writeDeclarations } from './declarations.ts';
 import { explanations } from './explanations.ts';
 import { bundledFiles, licenceNotices } from './licences.ts';
 
-const INPUT: InputOptions = { transform: { target: 'node20' } };
+/** Takes out what a library loads at once, which no bundler can leave out, and which nothing here uses. */
+function without(id: RegExp, loading: string): Plugin {
+  return {
+    name: `without ${loading}`,
+    transform: { filter: { id }, handler: (code) => code.replace(loading, '= {};') },
+  };
+}
+
+const INPUT: InputOptions = {
+  transform: { target: 'node20' },
+  plugins: [
+    without(/js-yaml\.mjs$/, '= requireDumper();'),
+    // For subcommands that are programs of their own.
+    without(/commander.lib.command\.js$/, "= require('node:child_process');"),
+  ],
+};
 
 const OUTPUT: OutputOptions = {
   // Each `import()` becomes a chunk, so a run loads only the models and libraries that its input needs.

@@ -40,6 +40,11 @@ export function once<Value>(compute: () => Value): () => Value {
   return memoised<void, Value>(compute);
 }
 
+/** A pattern with Unicode classes, made on first use. As a literal it would slow every start, used or not. */
+export function unicodePattern(source: string, flags = ''): () => RegExp {
+  return once(() => new RegExp(source, `u${flags}`));
+}
+
 /** The index of the first item that passes, in a list where all that fail come first. Its length if none does. */
 export function firstPassing<Item>(items: readonly Item[], passes: (item: Item) => boolean): number {
   let [low, high] = [0, items.length];

@@ -13,6 +13,10 @@ export interface ProvenFix extends Fix {
   proven: true;
 }
 
+export function isProven(fix: Fix): boolean {
+  return 'proven' in fix;
+}
+
 export function provenFix(title: string, make: () => Edit[]): ProvenFix {
   const made = once(make);
   return {

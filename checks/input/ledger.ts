@@ -5,7 +5,7 @@ import { type Source, type Span, textOf } from '../core/source.ts';
 import { code, count, list } from '../core/wording.ts';
 import type { Manifest } from '../core/workspace.ts';
 import { hasApiMarkers, isCatalog, isChartFile, isDockerfile, isGoFile } from './file-kinds.ts';
-import { isBlankOrComment, isWrapping, type Line, linesOf, type Range } from './lines.ts';
+import { isBlankOrComment, isWrapping, LETTER_OR_DIGIT, type Line, linesOf, type Range } from './lines.ts';
 
 /** What `oc` and `kubectl` print around their answers. */
 const STOCK_LINE =
@@ -63,7 +63,7 @@ export function withManifests(manifests: Manifest[], claims: Claim[], { verdicts
 }
 
 function saysSomething(line: Line): boolean {
-  const isMarkup = isBlankOrComment(line) || isWrapping(line) || !/[\p{L}\p{N}]/u.test(line.head);
+  const isMarkup = isBlankOrComment(line) || isWrapping(line) || !LETTER_OR_DIGIT.test(line.head);
   return !isMarkup && !STOCK_LINE.test(line.head);
 }
 

@@ -10,6 +10,13 @@ export interface Line extends Range {
   head: string;
 }
 
+/**
+ * The inside of a class of letters and digits, in any script. `\p{L}` is more exact, but each use of it costs
+ * every start of the command a third of a millisecond.
+ */
+export const ALPHANUMERIC = String.raw`A-Za-z\d\u00C0-\u1FFF\u3040-\uFDFF`;
+export const LETTER_OR_DIGIT = new RegExp(`[${ALPHANUMERIC}]`);
+
 const HEAD_LENGTH = 200;
 const MARGIN = /(?:[ \t]{0,8}>(?=[\s>]|$)){0,8}[^\S\n]*/y;
 const FENCE = /^(?:```|~~~|\{(?:code|noformat|quote)[:}]|<\/?(?:pre|code|details)>|EOF$)/;

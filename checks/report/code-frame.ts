@@ -1,3 +1,4 @@
+import { unicodePattern } from '../core/collections.ts';
 import { Source } from '../core/source.ts';
 import type { Finding, Input } from '../index.ts';
 import { maskedText } from '../input/secrets/mask.ts';
@@ -6,13 +7,17 @@ import { type Pen, SEVERITY_STYLES, terminalText } from './terminal-text.ts';
 const WIDTH = 110;
 const LEAD = 40;
 const LINES_BEFORE = 2;
-const WIDE = /[\p{Emoji_Presentation}\p{Script=Han}\p{Script=Hiragana}\p{Script=Katakana}\p{Script=Hangul}]/gu;
+const MARK = unicodePattern(String.raw`\p{M}`, 'g');
+const WIDE = unicodePattern(
+  String.raw`[\p{Emoji_Presentation}\p{Script=Han}\p{Script=Hiragana}\p{Script=Katakana}\p{Script=Hangul}]`,
+  'g',
+);
 
 function cellsOf(text: string): number {
   const shown = terminalText(text);
   // The Unicode classes are slow to compile, and most lines need none.
   if (!/[^ -~]/.test(shown)) return shown.length;
-  return [...shown.replace(/\p{M}/gu, '').replace(WIDE, '  ')].length;
+  return [...shown.replace(MARK(), '').replace(WIDE(), '  ')].length;
 }
 
 /** A long line is cut around `from`, never between the halves of a surrogate pair. */

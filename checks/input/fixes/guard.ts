@@ -3,6 +3,7 @@ import type { Outcome, Problem } from '../../core/convention.ts';
 import { inInput, type Source } from '../../core/source.ts';
 import type { Edit, Fix } from '../../core/types.ts';
 import type { Workspace } from '../../core/workspace.ts';
+import { isProven } from '../fix-intent.ts';
 import { YamlDocument } from '../yaml/document.ts';
 import { type Level, Outline } from './outline.ts';
 import { doesWhatWasMeant, type ScopedTrial, type Trial, trialsOf } from './trial.ts';
@@ -72,7 +73,7 @@ function harmlessFixes(choices: Fix[][], workspace: Workspace): Map<Fix, Fix> {
   const guarded = new Map<Fix, Fix>();
   const tried: (ScopedTrial & { fix: Fix; choice: number })[] = [];
   for (const [choice, fix] of choices.flatMap((fixes) => [...fixes.entries()])) {
-    if ('proven' in fix) {
+    if (isProven(fix)) {
       const { title, safe } = fix;
       guarded.set(fix, {
         title,

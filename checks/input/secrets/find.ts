@@ -1,6 +1,6 @@
 import { once } from '../../core/collections.ts';
 import { isGoFile } from '../file-kinds.ts';
-import { documentRanges, type Range } from '../lines.ts';
+import { documentRanges, LETTER_OR_DIGIT, type Range } from '../lines.ts';
 import {
   anchoredValues,
   commandArguments,
@@ -19,7 +19,7 @@ export interface Secret extends Range {
 
 const OPENING_MARKS = /^(?:[\s#]*\\*["'“”„‘’]|[\s#]+)?[*&!@%`|>{[]?/;
 const CLOSING_MARKS = /(?:\\{0,7}["'`“”‘’],?|[\]}])?\s{0,200}$/;
-const SAYS_NOTHING = /^(?:true|false|null|yes|no|on|off|<?none>?|\d+ bytes|operator-conventions: .*|[^\p{L}\p{N}]*)$/iu;
+const SAYS_NOTHING = /^(?:true|false|null|yes|no|on|off|<?none>?|\d+ bytes|operator-conventions: .*)$/i;
 /** A variable or a file's path, which says where the secret is. */
 const REFERENCE = /^(?:\$\{\{? ?[\w.-]+ ?\}?\}?|\$\([\w.]+\)|\$[A-Z_]+|(?:\/[a-z\d_.-]+){2,})$/;
 const ACTION = /\{\{.*?(?:\}\}|$)/g;
@@ -48,7 +48,8 @@ function* contentOf(text: string, { start, end }: Range): Generator<Range> {
     const opening = OPENING_MARKS.exec(marked)?.[0].length ?? 0;
     const content = marked.slice(opening).replace(CLOSING_MARKS, '');
     const from = start + part.start + opening;
-    if (!SAYS_NOTHING.test(content) && !REFERENCE.test(content)) yield { start: from, end: from + content.length };
+    if (LETTER_OR_DIGIT.test(content) && !SAYS_NOTHING.test(content) && !REFERENCE.test(content))
+      yield { start: from, end: from + content.length };
   }
 }
 

@@ -1,8 +1,10 @@
 // Finds where a report's text quotes a secret. It compares words, because a message may have cut, escaped or
 // rewrapped what it quotes.
+
 import { firstPassing, memoised, memoisedWeakly } from '../../core/collections.ts';
 import type { Source } from '../../core/source.ts';
 import type { Range } from '../lines.ts';
+import { ALPHANUMERIC, LETTER_OR_DIGIT } from '../lines.ts';
 import { findSecrets, type Secret } from './find.ts';
 import { namesCredential } from './names.ts';
 
@@ -36,8 +38,10 @@ export interface Setting {
 }
 
 // An escape is matched so that its letter does not join the next word.
-const ESCAPE_OR_WORD = /\\+[nrt]|([\p{L}\p{N}]+)/gu;
-const WORD_CHARACTER = /[\p{L}\p{N}]/u;
+const ESCAPE_OR_WORD = new RegExp(String.raw`\\+[nrt]|([${ALPHANUMERIC}]+)`, 'g');
+const ALL_BUT_MARKS = new RegExp(String.raw`\\+[nrt]?|[${ALPHANUMERIC}\s"'\x60]`, 'g');
+const ELLIPSIS_FOLLOWS = new RegExp(String.raw`^[^${ALPHANUMERIC}\x60]{0,8}(?:\u2026|\.\.\.)`);
+const LEADING_MARKS = new RegExp(`^[^${ALPHANUMERIC}]*`);
 /** These lead to a credential in one place, and to anything in the next. */
 const ANY_FIELD = /^(?:key|value)$/;
 const ANCHOR_OR_TAG = /(?: [&!]\S+)+ \W?$/;
@@ -71,12 +75,16 @@ function unescaped(text: string): string {
 
 /** Without what quoting and wrapping add or change. */
 function punctuationOf(text: string): string {
-  return text.replace(/\\+[nrt]?|[\p{L}\p{N}\s"'`]/gu, '');
+  return text.replace(ALL_BUT_MARKS, '');
 }
 
 /** `error` or `5432` may be in a message by chance; `hunter2` is not. */
 function isDistinctive({ text, words }: Phrase): boolean {
-  return words.length > 2 || text.length >= 16 || (text.length >= 6 && /\d/.test(text) && /\p{L}/u.test(text));
+  return (
+    words.length > 2 ||
+    text.length >= 16 ||
+    (text.length >= 6 && /\d/.test(text) && LETTER_OR_DIGIT.test(text.replace(/\d/g, '')))
+  );
 }
 
 /** Between backticks, or straight after a quote or such a mark; and no part of a longer name or a version. */
@@ -155,7 +163,7 @@ export class SecretQuotes {
     let branch: Branch | undefined = this.#root;
     for (let index = first; branch && index < words.length; index++) {
       const word = words[index] as Word;
-      const isCut = /^[^\p{L}\p{N}`]{0,8}(?:…|\.\.\.)/u.test(text.slice(word.end, word.end + 11));
+      const isCut = ELLIPSIS_FOLLOWS.test(text.slice(word.end, word.end + 11));
       if (isCut && word.end - (words[first] as Word).start >= SHORTEST_QUOTE) {
         let rest = [...branch.next].find(([next]) => next.startsWith(word.text))?.[1];
         while (rest && rest.phrases.length === 0) [rest] = rest.next.values();
@@ -174,7 +182,7 @@ export class SecretQuotes {
       const { end } = words[first + length - 1] as Word;
       const leads = first > 0 ? [(words[first - 1] as Word).text] : setting.after;
       if (!this.#isQuote(phrase, text, { start, end }, { ...setting, after: leads })) continue;
-      const lead = /^[^\p{L}\p{N}]*/u.exec(phrase.text)?.[0] ?? '';
+      const lead = LEADING_MARKS.exec(phrase.text)?.[0] ?? '';
       const tail = phrase.text.slice(wordsOf(phrase.text).at(-1)?.end);
       return {
         start: start - (text.endsWith(lead, start) ? lead.length : 0),
@@ -211,7 +219,7 @@ export class SecretQuotes {
       for (let at = text.indexOf(phrase); at >= 0; at = text.indexOf(phrase, at + phrase.length)) {
         const end = at + phrase.length;
         const isSecret = (secrets[firstPassing(secrets, (secret) => secret.end > at)]?.start ?? end) < end;
-        if (!isSecret && !WORD_CHARACTER.test(text.charAt(at - 1) + text.charAt(end))) return true;
+        if (!isSecret && !LETTER_OR_DIGIT.test(text.charAt(at - 1) + text.charAt(end))) return true;
       }
       return false;
     }),

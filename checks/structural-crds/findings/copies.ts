@@ -1,6 +1,7 @@
 import { groupBy } from '../../core/collections.ts';
 import type { Problem, Rule } from '../../core/convention.ts';
-import type { Fix } from '../../core/types.ts';
+import type { Edit, Fix } from '../../core/types.ts';
+import { isProven, provenFix } from '../../input/fix-intent.ts';
 import type { Analysis } from '../analysis.ts';
 import type { FoundProblem } from './cause-rule.ts';
 
@@ -15,10 +16,12 @@ function joinFixes(copies: Problem[]): Fix[] {
     ),
   ].map(([title, alike]) => {
     // The copies can share a way out, such as one `minKubeVersion`.
-    const edits = new Map(
-      alike.flatMap((fix) => fix.edits).map((edit) => [`${edit.start} ${edit.end} ${edit.file}`, edit]),
-    );
-    return { title, safe: alike.every(({ safe }) => safe), edits: [...edits.values()] };
+    const keyOf = ({ start, end, file }: Edit): string => `${start} ${end} ${file}`;
+    const join = (): Edit[] => [
+      ...new Map(alike.flatMap((fix) => fix.edits).map((edit) => [keyOf(edit), edit])).values(),
+    ];
+    if (alike.every(isProven)) return provenFix(title, join);
+    return { title, safe: alike.every(({ safe }) => safe), edits: join() };
   });
 }
 

@@ -1,4 +1,3 @@
-import { spawnSync } from 'node:child_process';
 import { UsageError } from '../terminal.ts';
 import { repositoryOf } from './repository.ts';
 
@@ -15,6 +14,8 @@ export function environmentOutsideHook(): NodeJS.ProcessEnv {
 }
 
 export function git(folder: string, args: string[], input?: string, settings?: NodeJS.ProcessEnv): GitResult {
+  // Loaded here, because a check of one file starts no program.
+  const { spawnSync } = process.getBuiltinModule('node:child_process');
   // A checkout's own settings must not get to name a program for git to start.
   const { status, stdout, stderr, error } = spawnSync('git', ['-c', 'core.fsmonitor=', ...args], {
     cwd: folder,

@@ -1,7 +1,10 @@
+import { unicodePattern } from '../../../core/collections.ts';
 import { byteLength } from '../../../core/utf8.ts';
 import { dnsLabelFaults } from '../../../platform/names.ts';
 import { type Cause, invalid, type Place, place, required } from '../crd/cause.ts';
 import { type Definition, hasDefaults, treesOf, type Version } from '../crd/definition.ts';
+
+const UNPRINTABLE = unicodePattern(String.raw`[^\p{L}\p{M}\p{N}\p{P}\p{S} ]`);
 
 function* checkVersionName(at: Place, value: string): Generator<Cause> {
   const [fault] = dnsLabelFaults(value);
@@ -50,7 +53,7 @@ function* checkDeprecation({ deprecated, deprecationWarning: warning, path }: Ve
   const at = place(...path, 'deprecationWarning');
   if (!deprecated) return yield invalid(at, 'warning-without-deprecation');
   if (warning === '' || byteLength(warning) > 256) yield invalid(at, 'warning-length');
-  if (/[^\p{L}\p{M}\p{N}\p{P}\p{S} ]/u.test(warning)) yield invalid(at, 'warning-unprintable');
+  if (UNPRINTABLE().test(warning)) yield invalid(at, 'warning-unprintable');
 }
 
 function* checkSchemasExist({ api, preserveUnknownFields, common, versions }: Definition): Generator<Cause> {

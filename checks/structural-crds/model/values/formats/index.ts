@@ -1,3 +1,4 @@
+import { unicodePattern } from '../../../../core/collections.ts';
 import { byteLength } from '../../../../core/utf8.ts';
 import { subdomainFaults } from '../../../../platform/names.ts';
 import { hostLabelFaults } from '../metadata.ts';
@@ -45,12 +46,15 @@ function creditcard(text: string): boolean {
   return CARD_PREFIXES[digits.length]?.test(digits) === true && weightedSum(digits, luhn) % 10 === 0;
 }
 
+const HOST_LABEL = unicodePattern(String.raw`^[\d\p{S}\p{L}][\d\p{S}\p{L}-]*$`);
+const TOP_LEVEL_LABEL = unicodePattern(String.raw`^\p{L}{2,}$`);
+
 /** A lone label may have a `-` only second; a dotted name ends in two letters or more. */
 function hostname(text: string): boolean {
   const labels = byteLength(text) > 255 ? [''] : text.split('.');
-  if (labels.some((label) => byteLength(label) > 63 || !/^[\d\p{S}\p{L}][\d\p{S}\p{L}-]*$/u.test(label))) return false;
+  if (labels.some((label) => byteLength(label) > 63 || !HOST_LABEL().test(label))) return false;
   if (labels.length === 1) return ![...text].includes('-', 2);
-  return /^\p{L}{2,}$/u.test(labels.at(-1) ?? '') && !labels.some((label) => label.endsWith('-'));
+  return TOP_LEVEL_LABEL().test(labels.at(-1) ?? '') && !labels.some((label) => label.endsWith('-'));
 }
 
 const ATOM = "[\\w!#$%&'*+/=?^`{|}~\\u0080-\\uffff-]+";
