@@ -14,7 +14,7 @@ export interface Position {
 
 /** A bare carriage return ends a line too. It becomes a line feed, which keeps every offset. */
 export function withLineFeeds(text: string): string {
-  if (!/\r(?![\r\n])/.test(text)) return text;
+  if (!text.includes('\r') || !/\r(?![\r\n])/.test(text)) return text;
   return text.replace(/\r+\n?/g, (breaks) => (breaks.endsWith('\n') ? breaks : '\n'.repeat(breaks.length)));
 }
 

@@ -132,10 +132,15 @@ function costsOf({ manifest, definition, creation }: InputCrd): CrdVerdict['cost
   const byOutcome = groupBy(definition.versions, ({ schema }) => schema?.tree && creation.schemas.get(schema.tree));
   return [...byOutcome].flatMap(([outcome, versions]) => {
     if (!outcome?.cost) return [];
-    const expressions = outcome.cost.expressions.map(({ below, ...figures }) => {
-      const spans = versions.map(({ path }) => manifest.valueSpan([...path, 'schema', 'openAPIV3Schema', ...below]));
-      return { ...figures, at: spans.map(linesOf) };
-    });
+    const expressions = outcome.cost.expressions.map(({ below, ...figures }) => ({
+      ...figures,
+      // On demand: only an editor and the JSON report ask where each expression stands.
+      get at() {
+        return versions.map(({ path }) =>
+          linesOf(manifest.valueSpan([...path, 'schema', 'openAPIV3Schema', ...below])),
+        );
+      },
+    }));
     return { ...outcome.cost, expressions, ...(byOutcome.size > 1 && { versions: versions.map(({ name }) => name) }) };
   });
 }
