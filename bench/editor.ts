@@ -1,7 +1,7 @@
 // Prints the editor's table of docs/performance.md: the time from an edit to its diagnostics, and memory over many edits.
 import { execFileSync, spawn } from 'node:child_process';
 import { cpSync, existsSync, mkdtempSync, readdirSync, readFileSync, rmSync } from 'node:fs';
-import { cpus, tmpdir } from 'node:os';
+import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { pathToFileURL } from 'node:url';
@@ -134,7 +134,6 @@ async function memoryRow(file: File): Promise<Row> {
 }
 
 const typical = files[files.length >> 1] as File;
-console.log(`Medians of ${RUNS} runs with Node ${process.version}, on ${cpus().length} cores of ${cpus()[0]?.model}.`);
 printTable(
   ['The language server on the real CRDs', 'Measured', 'Against', 'Ratio', 'Goal'],
   [

@@ -44,7 +44,8 @@ function megabytes(): number {
   return process.memoryUsage().heapUsed / 2 ** 20;
 }
 
-await recheck(inputs.length);
+// Twice over, because the heap settles only once every file has been judged in an edited form.
+await recheck(2 * inputs.length);
 const [fresh, again]: [number[], number[]] = [[], []];
 for (let round = 0; round < RUNS; round++) {
   fresh.push(await timed(() => check(inputs)));

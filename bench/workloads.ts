@@ -201,7 +201,7 @@ export const GROWTHS: Growth[] = [
         'live.yaml': yaml(list(times(size, widget))),
       },
       flags: ['--previous', '@/old', '--live', '@/live.yaml'],
-      proof: new RegExp(`${size} of the ${size} given objects`),
+      proof: new RegExp(`and ${size - 3} more without a warning`),
     }),
   },
 ];
