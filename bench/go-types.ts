@@ -46,29 +46,32 @@ const controller = (index: number): Input => ({
   discovered: true,
 });
 
-async function timed(inputs: Input[], verdicts: number): Promise<number> {
-  const costs: number[] = [];
+/** The median for each workload. They take turns, so that a change in the machine's load falls on all. */
+async function timed(...workloads: [inputs: Input[], verdicts: number][]): Promise<number[]> {
+  const costs = workloads.map((): number[] => []);
   for (let run = 0; run <= RUNS; run++) {
-    const start = performance.now();
-    const report = await check(inputs);
-    costs.push(performance.now() - start);
-    if (report.verdicts.length !== verdicts) throw new Error(`${report.verdicts.length} verdicts, not ${verdicts}.`);
+    for (const [at, [inputs, verdicts]] of workloads.entries()) {
+      const start = performance.now();
+      const report = await check(inputs);
+      costs[at]?.push(performance.now() - start);
+      if (report.verdicts.length !== verdicts) throw new Error(`${report.verdicts.length} verdicts, not ${verdicts}.`);
+    }
   }
-  return median(costs.slice(1));
+  return costs.map((each) => median(each.slice(1)));
 }
 
 const controllers = Array.from({ length: 1000 }, (_, index) => controller(index));
-const withoutTypes = await timed(controllers, 0);
+const [withoutTypes = 0] = await timed([controllers, 0]);
 const start = performance.now();
 const { parser } = await import('@lezer/go');
 const loading = performance.now() - start;
 for (const { text } of controllers.slice(0, 100)) parser.parse(text);
 const parsing = loading + (performance.now() - start - loading) * 10;
 
-const manyKinds = [await timed(api(250, TYPES_IN_A_KIND), 10), await timed(api(2500, TYPES_IN_A_KIND), 100)] as const;
-const oneKind = [await timed(api(250, 250), 1), await timed(api(2500, 2500), 1)] as const;
+const manyKinds = await timed([api(250, TYPES_IN_A_KIND), 10], [api(2500, TYPES_IN_A_KIND), 100]);
+const oneKind = await timed([api(250, 250), 1], [api(2500, 2500), 1]);
 const growth =
-  ([few, many]: readonly [number, number]) =>
+  ([few = 0, many = 0]: number[]) =>
   (): string[] => [`${whole(many)} ms`, `250 types: ${whole(few)} ms`, ratio(many / few, 12), '12'];
 
 printTable(
