@@ -4,7 +4,7 @@ import { applyFixes, check } from '../../index.ts';
 const secret = (fields) => `apiVersion: v1\nkind: Secret\nmetadata:\n  name: db\nstringData:\n  ${fields}\n`;
 
 it.each([
-  ['word: *pw', 'unidentified alias "***"'],
+  ['word: *pw', 'unidentified alias.'],
   ['word: “my pw”', '`“***”` is in curly quotes'],
   ['word: {{ .Values.word | default "pw" }}', '`{{ .Values.word | default "***" }}`'],
 ])('still says what is wrong with %s', async (field, message) => {
@@ -35,4 +35,11 @@ it('leaves alone the names, codes and words that a Secret’s values happen to e
     return [...verdicts, ...findings].filter(({ file }) => file === 'new');
   };
   expect(await answers([...inputs, beside])).toEqual(await answers(inputs));
+});
+
+it.each(['*ab.horse/c==,more', '!ab.horse!c,more'])('quotes no piece of the password `%s`', async (password) => {
+  const text = `apiVersion: example.com/v1\nkind: Login\nspec:\n  password: ${password}\n`;
+  const report = await check([{ name: 'login.yaml', text }]);
+  expect(report.findings).toMatchObject([{ rule: 'input/syntax' }]);
+  expect(JSON.stringify(report)).not.toContain('horse');
 });

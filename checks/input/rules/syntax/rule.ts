@@ -15,6 +15,9 @@ const REMEDIES: [reason: RegExp, remedy: string][] = [
   [/null byte|non-printable/, 'Remove control characters such as terminal colours, and save the file as UTF-8.'],
 ];
 
+/** The parser quotes an alias or a tag as far as it read it, which may be a piece of a password. */
+const QUOTED_INPUT = /(?<=alias|handle) ".*| !<.*|(?<=characters|malformed): .*/s;
+
 export default {
   id: 'input/syntax',
   severity: 'error',
@@ -40,7 +43,10 @@ export default {
         yield {
           at,
           within,
-          message: `This does not parse: ${reason.replace(/[`\p{Cc}]/gu, ' ').slice(0, 200)}. The document was not checked.`,
+          message: `This does not parse: ${reason
+            .replace(QUOTED_INPUT, '')
+            .replace(/[`\p{Cc}]/gu, ' ')
+            .slice(0, 200)}. The document was not checked.`,
           remedy:
             REMEDIES.find(([pattern]) => pattern.test(reason))?.[1] ??
             'Fix the YAML or JSON here or on the line above.',
