@@ -1,4 +1,5 @@
 // Cheap first looks, which decide whether Go is parsed for its API types.
+import { memoisedWeakly } from '../../core/collections.ts';
 import type { Passage } from '../../core/workspace.ts';
 import { hasApiMarkers } from '../../input/file-kinds.ts';
 import { goIn } from './source.ts';
@@ -8,6 +9,6 @@ export function mayHoldApiTypes(text: string): boolean {
   return hasApiMarkers(text) || /\.ObjectMeta[ \t]+`json:|\/\/ ?\+(?:listType|listMapKey|groupName)=/.test(text);
 }
 
-export function holdsApiTypes(passage: Passage): boolean {
-  return mayHoldApiTypes(passage.text) && goIn(passage).length > 0;
-}
+export const holdsApiTypes = memoisedWeakly(
+  (passage: Passage): boolean => mayHoldApiTypes(passage.text) && goIn(passage).length > 0,
+);

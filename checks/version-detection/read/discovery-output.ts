@@ -26,6 +26,9 @@ const ELISION = /^[[(<]?(?:\.{3}|…|-*snip)/i;
 const FILTERED = /\||--(?:api-group|namespaced|verbs|categories)/;
 const FAILURE = /couldn't get resource list for |unable to retrieve the complete list of server APIs: /;
 const FAILED_GROUP = /(?<=[ ,])([a-z\d][a-z\d.-]{0,252})\/v\d\w{0,20}(?=: )/g;
+/** Every listing has a header, a row's scope before its kind, or a group version alone on a line. */
+const LISTED =
+  /SHORTNAMES\s|\s(?:true|false)[^\S\n]+[A-Z]|\/v\w{1,20}(?=[^\S\n]*(?:\n|$))(?<=(?:^|\n)[\s>]*[a-z\d.-]+\/\w+)/;
 const LONGEST_LINE = 4096;
 
 /** Every cluster has these. They span both scopes and the start and end of the list, so a filter or a cut loses one. */
@@ -91,6 +94,7 @@ class ListingReader {
 
 export function readDiscoveryOutput(passage: Passage): DiscoveryOutput {
   const { source } = passage;
+  if (!LISTED.test(passage.text) && !FAILURE.test(passage.text)) return { listings: [], failures: [] };
   const reader = new ListingReader(passage);
   const failures: DiscoveryOutput['failures'] = [];
   for (const line of linesOf(source.text, passage)) {
