@@ -103,6 +103,121 @@ describe('charts', () => {
     ]);
   });
 
+  describe('a changed value', () => {
+    const VALUES = 'chart/values.yaml';
+    const HELPER = 'chart/templates/_ui.tpl';
+    const ui = (label) => UI.replaceAll('app: ui', label).replace(':v1', ':{{ $.Values.ui.tag }}');
+    const off = (text) => when('$.Values.hosts', text);
+    const chartWith = (template, helper = '') => ({
+      ...withUi(template, 'ui:\n  app: one\n  tag: first\n  note: old\nlabel: "{{ .Values.ui.app }}"\n'),
+      [HELPER]: helper,
+    });
+    const APP = [VALUES, 'app: one', 'app: two'];
+
+    it.each([
+      ['directly', off(ui('app: {{ .Values.ui.app }}'))],
+      ['by `index`', off(ui('app: {{ index .Values "ui" "app" }}'))],
+      ['by `tpl`', off(ui('app: {{ tpl .Values.label . }}'))],
+      ['from a variable', `{{- $app := .Values.ui.app }}\n${off(ui('app: {{ $app }}'))}`],
+      ["from a variable's field", `{{- $ui := .Values.ui }}\n${off(ui('app: {{ $ui.app }}'))}`],
+      ['from the dot', `{{- with .Values.ui }}\n${off(ui('app: {{ .app }}'))}{{- end }}\n`],
+      ['in a condition', off(ui('app: {{ if eq .Values.ui.app "one" }}a{{ else }}b{{ end }}'))],
+      [
+        'through a definition that runs elsewhere too',
+        `${off(ui('app: {{ include "app" . }}'))}---\n${deployment('web', 'app: web').replace(':v1', ':{{ include "app" . }}')}`,
+        '{{- define "app" }}{{ .Values.ui.app }}{{ end }}',
+      ],
+      [
+        'in a branch of a definition',
+        ui('app: {{ include "app" . }}'),
+        '{{- define "app" }}{{ if .Values.hosts }}{{ .Values.ui.app }}{{ else }}ui{{ end }}{{ end }}',
+      ],
+    ])('is reported if a selector that no build ran reads it %s', async (_, template, helper) => {
+      const files = chartWith(template, helper);
+      const { findings } = await gate(editing(files, APP, [VALUES, 'replicas: 1', 'replicas: 2']));
+      expect(findings).toMatchObject([
+        { rule: NOT_COMPARED, file: VALUES, remedy: expect.stringContaining('.Values.hosts') },
+      ]);
+      expect(await gate(editing(files, [VALUES, 'first', 'second'], [VALUES, 'note: old', 'note: new']))).toMatchObject(
+        PASSES,
+      );
+    });
+
+    it('is compared once a listed file of values switches that selector on', async () => {
+      const listed = { 'on.yaml': 'hosts: [a]', [CONFIG]: 'render: [{helm: chart, values: [on.yaml]}]' };
+      const files = { ...chartWith(off(ui('app: {{ .Values.ui.app }}'))), ...listed };
+      expect((await gate(editing(files, APP))).found).toEqual([[SELECTOR, VALUES]]);
+      expect(await gate(changing(files, { 'on.yaml': 'hosts: []' }))).toMatchObject(PASSES);
+    });
+
+    it('is reported for an annotation only if nothing that ran reads it', async () => {
+      const noted = (name) =>
+        deployment(name, 'app: ui').replace('spec:', '  annotations:\n    note: {{ .Values.ui.note }}\n$&');
+      const found = async (template) =>
+        (await gate(editing(chartWith(template), [VALUES, 'note: old', 'note: new']))).found;
+      expect(await found(off(noted('ui')))).toEqual([[NOT_COMPARED, VALUES]]);
+      expect(await found(`${off(noted('ui'))}---\n${noted('web')}`)).toEqual([]);
+    });
+
+    it('is reported if a subchart makes nothing of it', async () => {
+      const files = {
+        ...withUi('', 'cache:\n  app: one\n  tag: first\n'),
+        'chart/charts/cache/Chart.yaml': 'apiVersion: v2\nname: cache\nversion: 1.0.0\n',
+        'chart/charts/cache/templates/off.yaml': off(UI.replaceAll('app: ui', 'app: {{ .Values.app }}')),
+        'chart/charts/cache/templates/on.yaml': deployment('cache', 'app: cache').replace(
+          ':v1',
+          ':{{ .Values.tag }}\n        workingDir: /{{ randAlpha 9 }}',
+        ),
+      };
+      const TAG = [VALUES, 'first', 'second'];
+      expect(await gate(editing(files, TAG))).toMatchObject(PASSES);
+      expect((await gate(editing(files, APP, TAG))).findings).toMatchObject([
+        { rule: NOT_COMPARED, file: VALUES, message: expect.stringContaining('`cache.app`') },
+      ]);
+    });
+  });
+
+  describe('with --render-command', () => {
+    const generated = async (folder, generator = 'helm template chart') =>
+      (await gate(folder, ['.', '--render-command', generator])).found;
+    const IMAGE = ['chart/templates/deployment.yaml', ':v1', ':v2'];
+
+    it('reports a changed template that has no effect, whatever else differs between runs', async () => {
+      const stamped = {
+        'chart/templates/stamp.yaml': deployment('stamp', 'app: a').replace(':v1', ':{{ randAlpha 9 }}'),
+      };
+      const folder = editing({ ...withUi(when('.Values.hosts', UI)), ...stamped }, BREAKS, IMAGE);
+      expect(await generated(folder)).toEqual([[NOT_COMPARED, TEMPLATE]]);
+      expect(await generated(folder, 'helm template chart --set hosts=a')).toMatchObject([
+        [SELECTOR, expect.any(String)],
+      ]);
+    });
+
+    it('reports an edit without effect beside one that has it', async () => {
+      const files = withUi(when('.Values.hosts', UI.replaceAll('app: ui', 'app: {{ .Values.ui.kind }}')));
+      const replicas = ['chart/values.yaml', 'replicas: 1', 'replicas: 2'];
+      expect(await generated(editing(files, replicas, ['chart/values.yaml', 'none', 'some']))).toEqual([
+        [NOT_COMPARED, 'chart/values.yaml'],
+      ]);
+      expect(await generated(editing(files, replicas, IMAGE, ['chart/Chart.yaml', '1.0.0', '1.1.0']))).toEqual([]);
+    });
+
+    it('reports a kustomization only if the command does not read it', async () => {
+      const patch = 'config/default/replicas.yaml';
+      const unpatched = edited(KUBEBUILDER, [
+        'config/default/kustomization.yaml',
+        'patches:\n- path: replicas.yaml\n',
+        '',
+      ]);
+      const folder = changing(KUBEBUILDER, { ...unpatched, [patch]: null });
+      expect(await generated(folder, 'kustomize build config/default')).toEqual([]);
+      expect(await generated(folder, 'kustomize build config/manager')).toContainEqual([
+        NOT_COMPARED,
+        'config/default/kustomization.yaml',
+      ]);
+    });
+  });
+
   it("tells Helm the release's version", async () => {
     const folder = editing(withUi(when('eq .Capabilities.KubeVersion.Minor "29"', UI)), BREAKS);
     expect((await gate(folder, '. --render --release 4.16')).found).toEqual([[SELECTOR, TEMPLATE]]);

@@ -32,10 +32,12 @@ export function moving(files, from, to) {
 
 /** Runs the recommended gate. `found` has the rule and the file of each error and warning. */
 export async function gate(folder, args = '. --render') {
-  const { code, stdout, stderr } = await command(
-    folder,
-    `check ${args} --since HEAD --new-only --fail-on warning --format json`,
-  );
+  const flags = '--since HEAD --new-only --fail-on warning --format json'.split(' ');
+  const { code, stdout, stderr } = await command(folder, [
+    'check',
+    ...(Array.isArray(args) ? args : args.split(' ')),
+    ...flags,
+  ]);
   const report = stdout ? JSON.parse(stdout) : { findings: [] };
   const findings = report.findings.filter(({ severity }) => severity !== 'note');
   return { code, stderr, findings, found: findings.map(({ rule, file }) => [rule, file]), verdicts: report.verdicts };

@@ -5,11 +5,13 @@ import { isKustomization } from '../../../checks/input/api.ts';
 import { parseTarget, RELEASES } from '../../../checks/platform/api.ts';
 import type { Recipe } from '../config/config.ts';
 import { listedRecipes, type Scope } from '../config/scope.ts';
-import type { ChangedFile, Changes } from '../disk/changes.ts';
+import type { Changes } from '../disk/changes.ts';
 import { isBelow } from '../disk/repository.ts';
 import { withScratch } from '../disk/scratch.ts';
 import { type BuiltHistory, buildHistory } from '../past/built-history.ts';
+import { commandGaps } from '../past/command-gaps.ts';
 import type { FileChange } from '../past/history.ts';
+import type { Ingredient } from '../past/unbuilt.ts';
 import type { Progress } from '../progress.ts';
 import { type Base, Builds } from '../render/builds.ts';
 import type { Feeds } from '../render/feeds.ts';
@@ -33,6 +35,10 @@ export interface Unrendered {
   today: Input[];
   /** One for each `--since`. */
   bases: { changes: Changes; files: Input[] }[];
+  /** All that could be built today. */
+  recipes: Recipe[];
+  /** What has changed since the last `--since`, and takes a build to compare. */
+  ingredients: Ingredient[];
   /** For `--history`, from the newest. */
   commits: FileChange[][];
 }
@@ -46,8 +52,8 @@ export interface Rendered extends Outcome {
   isReplaced(name: string): boolean;
   /** One of today's builds reads it. */
   isBuilt(name: string): boolean;
-  /** It went into a build, or the build's failure is among the gaps. */
-  isAccountedFor(file: ChangedFile): boolean;
+  /** The ingredients that went into no build, and that no gap speaks of. */
+  unbuilt: Ingredient[];
 }
 
 /** A Kubernetes version names a cluster without OpenShift's APIs. */
@@ -142,11 +148,22 @@ async function renderWith(
   const isReplaced = replacedBy(results, builds);
   const plain = today.filter(({ name }) => !isReplaced(name));
   const bases: Input[][] = [];
+  let madeBefore: Result | undefined;
   for (const [index, { files }] of versions.bases.entries()) {
     const base = await renderBase(index, files, plain, builds, flags);
     gaps.push(...oldFailureGaps(made?.outputs[0]?.name ?? '', [base.made]));
     bases.push(base.inputs);
+    madeBefore = base.made;
   }
+  const unbuilt = versions.ingredients.filter(
+    ({ file }) => !builds.reads(file) && !gaps.some((gap) => gap.file === file.name),
+  );
+  const commit = versions.bases.at(-1)?.changes.commit;
+  const runs =
+    flags.renderCommand && commit && made?.outputs.length && madeBefore
+      ? { command: flags.renderCommand, commit, now: made, before: madeBefore }
+      : undefined;
+  if (runs) gaps.push(...(await commandGaps(unbuilt, runs, renderer, progress)));
   const oldTexts = new Map(bases.at(-1)?.map(({ name, text }) => [name, text]));
   const changedIn = new Map(kept.flatMap(({ now, changed }) => now.outputs.map((output) => [output, changed])));
   const outputs = outputsOf(results);
@@ -163,9 +180,7 @@ async function renderWith(
     messages,
     isReplaced,
     isBuilt: (name) => kept.some(({ recipe }) => feeds.ingredientsOf(recipe).has(scope.pathOf(name))),
-    // Nothing tells which files the user's command reads.
-    isAccountedFor: (file) =>
-      Boolean(made?.outputs.length) || builds.reads(file) || gaps.some((gap) => gap.file === file.name),
+    unbuilt: runs ? [] : unbuilt,
   };
 }
 

@@ -17,7 +17,7 @@ import {
   unreadableGaps,
 } from '../past/not-compared.ts';
 import { comparable, filesAt } from '../past/since.ts';
-import { changedIngredients, unbuiltGaps } from '../past/unbuilt.ts';
+import { changedIngredients, mayMatter, unbuiltGap } from '../past/unbuilt.ts';
 import { needlessOldCrds } from '../past/unchanged-crds.ts';
 import type { Progress } from '../progress.ts';
 import { Feeds } from '../render/feeds.ts';
@@ -50,7 +50,7 @@ export interface Versions {
   relocate(report: Report, older: Finding[]): Report;
 }
 
-function asTheyAre({ today, bases }: Unrendered): Rendered {
+function asTheyAre({ today, bases, ingredients }: Unrendered): Rendered {
   const nothing = { history: new Map(), outputs: [], gaps: [], messages: [] };
   return {
     ...nothing,
@@ -58,7 +58,7 @@ function asTheyAre({ today, bases }: Unrendered): Rendered {
     bases: bases.map(({ files }) => files),
     isReplaced: () => false,
     isBuilt: () => false,
-    isAccountedFor: () => false,
+    unbuilt: ingredients,
   };
 }
 
@@ -68,25 +68,18 @@ async function accountForChanges(
   rendered: Rendered,
   flags: VersionFlags,
 ): Promise<{ current: Input[]; gaps: Gap[] }> {
-  const { scope, feeds, today, bases } = versions;
+  const { scope, feeds, today, bases, recipes, ingredients } = versions;
   const base = bases.at(-1);
   if (!base) return { current: rendered.today, gaps: [] };
-  const { changes, files: oldFiles } = base;
+  const { changes } = base;
   const { ref } = changes.commit;
-  const asked = today.filter(({ name }) => scope.includes(name));
-  const recipes = [...(listedRecipes(scope) ?? []), ...possibleRecipes(asked).map(({ recipe }) => recipe)];
-  const ingredients = changedIngredients({ scope, files: today, oldFiles, recipes }, changes, feeds);
   const isBuilt = (path: string): boolean => recipes.some((recipe) => feeds.ingredientsOf(recipe).reaches(path));
   const gaps = [
     ...pipedGaps(today, rendered.bases.at(-1) ?? [], ref),
     ...unreadableGaps(changes, rendered.bases.at(-1) ?? []),
     ...(await submoduleGaps(changes, scope, isBuilt)),
     ...(await linkGaps(changes, scope)),
-    ...unbuiltGaps(
-      ingredients.filter(({ file }) => !rendered.isAccountedFor(file)),
-      ref,
-      flags.render ?? false,
-    ),
+    ...rendered.unbuilt.filter(mayMatter).map((each) => unbuiltGap(each, ref, flags.render ?? false)),
   ];
   const needsBuild = new Set(ingredients.map(({ file }) => file.name));
   const oldTexts = new Map(rendered.bases.at(-1)?.map(({ name, text }) => [name, text]));
@@ -114,7 +107,14 @@ async function versionsIn(scope: Scope, today: Input[], flags: VersionFlags, pro
   }
   if (flags.history) progress.show('Listing the commits…');
   const commits = flags.history ? mainLine(scope.root, flags.since?.[0] ?? 'HEAD') : [];
-  const versions = { scope, feeds: new Feeds(scope), today, bases, commits };
+  const feeds = new Feeds(scope);
+  const last = bases.at(-1);
+  const asked = last ? today.filter(({ name }) => scope.includes(name)) : [];
+  const recipes = [...(listedRecipes(scope) ?? []), ...possibleRecipes(asked).map(({ recipe }) => recipe)];
+  const ingredients = last
+    ? changedIngredients({ scope, files: today, oldFiles: last.files, recipes }, last.changes, feeds)
+    : [];
+  const versions = { scope, feeds, today, bases, recipes, ingredients, commits };
   const rendered =
     flags.render || flags.renderCommand ? await renderVersions(versions, flags, progress) : asTheyAre(versions);
 

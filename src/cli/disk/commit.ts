@@ -139,6 +139,10 @@ export class Commit implements Snapshot {
     );
   }
 
+  readFile(path: string): Buffer | undefined {
+    return this.read([path]).get(path);
+  }
+
   /** Links are not followed. A path that the commit lacks is left out. */
   stored(paths: string[]): StoredFile[] {
     const entries = paths.flatMap((path) => {

@@ -13,6 +13,7 @@ export interface Snapshot {
   filesBelow(folder: string): string[];
   /** A path that leads to no file is left out. */
   read(paths: string[]): Map<string, Buffer>;
+  readFile(path: string): Buffer | undefined;
 }
 
 /** From the root down. */
@@ -58,5 +59,9 @@ export class WorkingTree implements Snapshot {
   read(paths: string[]): Map<string, Buffer> {
     const files = paths.filter((path) => this.realPath(path) && statSync(join(this.#root, path)).isFile());
     return new Map(files.map((path) => [path, readFileSync(join(this.#root, path))]));
+  }
+
+  readFile(path: string): Buffer | undefined {
+    return this.read([path]).get(path);
   }
 }

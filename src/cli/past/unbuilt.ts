@@ -7,8 +7,9 @@ import { objectsIn, unrenderedFiles } from '../../../checks/report/objects.ts';
 import type { Recipe } from '../config/config.ts';
 import type { Scope } from '../config/scope.ts';
 import type { ChangedFile, Changes } from '../disk/changes.ts';
+import { chartOf } from '../render/chart.ts';
 import { comparedLines, withoutComments } from '../render/compared-lines.ts';
-import { chartOf, type Feeds } from '../render/feeds.ts';
+import type { Feeds } from '../render/feeds.ts';
 import type { Gap } from '../render/gap.ts';
 import { isOptionalValues } from '../render/recipes.ts';
 
@@ -21,6 +22,8 @@ export interface Ingredient {
   /** It was a manifest that could be judged as it was. */
   wasPlain?: boolean;
 }
+
+const REVIEW = 'review the change and ignore this rule for the file in the configuration.';
 
 const KINDS = {
   helm: 'It is part of a Helm chart',
@@ -73,7 +76,8 @@ export function changedIngredients(
   });
 }
 
-function mayMatter({ file: { text, old, isMoved }, kind, wasPlain }: Ingredient): boolean {
+/** False where no build could show anything, as for a change to comments. */
+export function mayMatter({ file: { text, old, isMoved }, kind, wasPlain }: Ingredient): boolean {
   if (isMoved) return false;
   if (wasPlain) return true;
   if (text === undefined || old === undefined) return kind !== 'patch';
@@ -83,21 +87,31 @@ function mayMatter({ file: { text, old, isMoved }, kind, wasPlain }: Ingredient)
 }
 
 function remedyFor({ kind }: Ingredient, isRendered: boolean): string {
-  const review = 'review the change and ignore this rule for the file in the configuration.';
   if (kind === 'template')
-    return `Give \`--render-command\` a command that prints or writes the finished manifests. If none can, ${review}`;
-  if (kind === 'patch') return `Add it to a kustomization, or ${review}`;
+    return `Give \`--render-command\` a command that prints or writes the finished manifests. If none can, ${REVIEW}`;
+  if (kind === 'patch') return `Add it to a kustomization, or ${REVIEW}`;
   return isRendered
     ? 'Under `render` in the configuration, list a chart or a kustomization that uses it.'
     : 'Add `--render`.';
 }
 
-export function unbuiltGaps(ingredients: Ingredient[], ref: string, isRendered: boolean): Gap[] {
-  return ingredients.filter(mayMatter).map((ingredient) => {
-    const { file, kind, at } = ingredient;
-    const subject = at === file.name ? 'This file' : code(file.name);
-    const event = file.text === undefined ? 'was removed' : file.old === undefined ? 'is new' : 'has changed';
-    const reason = `${subject} ${event} since ${code(ref)}. ${KINDS[kind]}, so the change shows only once both versions are rendered, and was not compared.`;
-    return { file: at, reason, remedy: remedyFor(ingredient, isRendered) };
-  });
+function describeChange({ file, at }: Ingredient, ref: string): string {
+  const subject = at === file.name ? 'This file' : code(file.name);
+  const event = file.text === undefined ? 'was removed' : file.old === undefined ? 'is new' : 'has changed';
+  return `${subject} ${event} since ${code(ref)}`;
+}
+
+export function unbuiltGap(ingredient: Ingredient, ref: string, isRendered: boolean): Gap {
+  const reason = `${describeChange(ingredient, ref)}. ${KINDS[ingredient.kind]}, so the change shows only once both versions are rendered, and was not compared.`;
+  return { file: ingredient.at, reason, remedy: remedyFor(ingredient, isRendered) };
+}
+
+/** `line` is that of the edit, if it was tried by itself. It counts from 0. */
+export function noEffectGap(ingredient: Ingredient, ref: string, line?: number): Gap {
+  const what = line === undefined ? 'that' : `the change at its line ${line + 1}`;
+  return {
+    file: ingredient.at,
+    reason: `${describeChange(ingredient, ref)}, but ${what} makes no difference to the output of \`--render-command\`. It may be switched off or not read, so it was not compared.`,
+    remedy: `Have the command render it. If the change is meant to have no effect, ${REVIEW}`,
+  };
 }

@@ -16,6 +16,12 @@ const FIRST_MANIFEST_LINE = /^(?:---|# Source: |apiVersion:|kind:|\{\s*")/m;
 /** A file to copy: a link, with the path that it names, or else the way to write it. */
 type Copied = { path: string } & ({ link: string } | { write(target: string): void });
 
+/** One file to run the command without, or with other text in it. */
+export interface Replacement {
+  path: string;
+  text?: string;
+}
+
 /** What git tracks, and what it would: uncommitted work is checked too. */
 function filesOfWorkingTree(root: string): Copied[] {
   const args = ['ls-files', '-z', '--cached', '--others', '--exclude-standard'];
@@ -39,6 +45,13 @@ function filesOfCommit(commit: Commit): Copied[] {
     );
 }
 
+function replaced(files: Copied[], { path, text }: Replacement): Copied[] {
+  return files.flatMap((file): Copied[] => {
+    if (file.path !== path) return [file];
+    return text === undefined ? [] : [{ path, write: (target) => writeFileSync(target, text) }];
+  });
+}
+
 /** Nothing can be written through the copy: each link leads to a place in it, or is left out. */
 function copy(files: Copied[], root: string, folder: string): void {
   for (const { path } of files) mkdirSync(dirname(join(folder, path)), { recursive: true });
@@ -58,9 +71,16 @@ function filesBelow(folder: string): string[] {
 }
 
 /** Runs the user's command in a copy of one version. Gives what it printed, and the targets' files that it wrote. */
-export async function runInCopy(command: string, scratch: Scratch, scope: Scope, commit?: Commit): Promise<Input[]> {
+export async function runInCopy(
+  command: string,
+  scratch: Scratch,
+  scope: Scope,
+  commit?: Commit,
+  replacement?: Replacement,
+): Promise<Input[]> {
   const { folder, interrupted } = scratch;
-  copy(commit ? filesOfCommit(commit) : filesOfWorkingTree(scope.root), scope.root, folder);
+  const files = commit ? filesOfCommit(commit) : filesOfWorkingTree(scope.root);
+  copy(replacement ? replaced(files, replacement) : files, scope.root, folder);
   const writeTimes = (): Map<string, number> =>
     new Map(filesBelow(folder).map((file) => [nameOf(relative(folder, file)), lstatSync(file).mtimeMs]));
   const before = writeTimes();

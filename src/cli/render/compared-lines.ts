@@ -8,8 +8,21 @@ const IMMUTABLE = new Set(['selector', 'volumeClaimTemplates']);
 const COMMENT = /^\s*(?:#(?!.*\{\{).*|\{\{-? ?\/\*.*\*\/ ?-?\}\}\s*)?$/;
 const CONTROL = /^\s*\{\{-?\s*(?:if|else|end|with|range)\b[^}]*\}\}\s*$/;
 
-function mayBeCompared([top = '', ...steps]: string[]): boolean {
-  return !BODIES.has(top) || steps.some((step) => step === 'metadata' || IMMUTABLE.has(step));
+export function isComparedWhole(template: string): boolean {
+  return COMPARED_WHOLE.test(template);
+}
+
+export function isImmutable(field: string[]): boolean {
+  return field.some((step) => IMMUTABLE.has(step));
+}
+
+export function mayBeCompared([top = '', ...steps]: string[]): boolean {
+  return !BODIES.has(top) || steps.includes('metadata') || isImmutable(steps);
+}
+
+/** Neither a comment nor a condition. */
+export function isStatement(line: string): boolean {
+  return !COMMENT.test(line) && !CONTROL.test(line);
 }
 
 export function withoutComments(text: string): string {
@@ -21,7 +34,7 @@ export function withoutComments(text: string): string {
 /** A template that changed only outside these lines needs no comparing. */
 export function comparedLines(text: string): string {
   const lines = linesOf(withoutComments(text));
-  if (COMPARED_WHOLE.test(text)) return lines.join('\n');
+  if (isComparedWhole(text)) return lines.join('\n');
   const fields = pathsOf(lines).flatMap((path, at) => (path.length > 0 ? [{ at, counts: mayBeCompared(path) }] : []));
   const last = { at: lines.length, counts: false };
   return [...fields, last]
@@ -34,22 +47,20 @@ export function comparedLines(text: string): string {
     .join('\n');
 }
 
-/** The changed lines that are neither comments nor conditions. Lines count from 0. */
+/** Lines count from 0. */
 export function changedStatements(old: string, text: string): number[] {
   const lines = linesOf(text);
-  return [...changedLines(old, text).keys()].filter(
-    (index) => ![COMMENT, CONTROL].some((form) => form.test(lines[index] ?? '')),
-  );
+  return [...changedLines(old, text).keys()].filter((index) => isStatement(lines[index] ?? ''));
 }
 
 /** The changed lines that can break an upgrade: any in a selector, and those where a compared line was taken away. */
 export function riskyLines(old: string, text: string): number[] {
   const paths = pathsOf(linesOf(text));
-  const isWhole = COMPARED_WHOLE.test(text);
+  const isWhole = isComparedWhole(text);
   const remaining = new Set(linesOf(comparedLines(text)).map((line) => line.trim()));
   const losesLine = linesOf(comparedLines(old)).some((line) => !remaining.has(line.trim()) && !CONTROL.test(line));
   return changedStatements(old, text).filter((index) => {
     const path = paths.slice(0, index + 1).findLast(({ length }) => length > 0) ?? [];
-    return path.some((step) => IMMUTABLE.has(step)) || (losesLine && (isWhole || mayBeCompared(path)));
+    return isImmutable(path) || (losesLine && (isWhole || mayBeCompared(path)));
   });
 }

@@ -1,23 +1,10 @@
-import { posix } from 'node:path';
 import { memoised } from '../../../checks/core/api.ts';
 import type { Recipe } from '../config/config.ts';
 import type { Scope } from '../config/scope.ts';
 import type { ChangedFile, Changes } from '../disk/changes.ts';
-import { foldersAbove, WorkingTree } from '../disk/snapshot.ts';
+import { chartOf } from './chart.ts';
 import { isOptionalValues } from './recipes.ts';
 import { ingredientsOf } from './renderer.ts';
-
-const CHART_PART =
-  /^(?:templates\/(?!NOTES\.txt$).*|charts\/[^/]*\.tgz|(?:values|Chart|requirements)\.yaml|\.helmignore)$/;
-
-/** The chart that a file is a template, an archive or a setting of. Other files, such as a README, are no part. */
-export function chartOf(path: string, { root }: Scope): string | undefined {
-  const tree = new WorkingTree(root);
-  return foldersAbove(path).findLast((folder) => {
-    const isPart = CHART_PART.test(posix.relative(folder, path)) || isOptionalValues(folder, path);
-    return isPart && tree.realPath(posix.join(folder, 'Chart.yaml'));
-  });
-}
 
 /** Which changed files feed which build. */
 export class Feeds {

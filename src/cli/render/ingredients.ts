@@ -82,10 +82,6 @@ export class Ingredients {
     return real;
   }
 
-  #read(path: string): Buffer | undefined {
-    return this.#snapshot.read([path]).get(path);
-  }
-
   #addChart(path: string): void {
     const folder = this.#enter(path);
     if (!folder) return;
@@ -98,7 +94,7 @@ export class Ingredients {
       )
         this.brokenLinks.push(file);
     }
-    for (const dependency of dependenciesOf((file) => this.#read(posix.join(folder, file))))
+    for (const dependency of dependenciesOf((file) => this.#snapshot.readFile(posix.join(folder, file))))
       if (dependency.folder) this.#addChart(posix.join(folder, dependency.folder));
   }
 
@@ -106,14 +102,14 @@ export class Ingredients {
     const folder = this.#enter(path);
     if (!folder) return;
     const file = KUSTOMIZATION_NAMES.map((name) => posix.join(folder, name)).filter((each) => this.#add(each))[0];
-    const settings = settingsIn(file && this.#read(file));
+    const settings = settingsIn(file && this.#snapshot.readFile(file));
     const listedIn = (fields: string[]): string[] => scalarsIn(fields.map((field) => settings[field]));
     for (const base of listedIn(BASE_FIELDS)) {
       this.isRemote ||= ADDRESS.test(base) && !this.#snapshot.realPath(posix.join(folder, base));
       this.#addKustomization(posix.join(folder, base));
     }
     const plugins = listedIn(PLUGIN_FIELDS).flatMap((name) =>
-      String(this.#read(posix.join(folder, name)) ?? '').split(/^---/m),
+      String(this.#snapshot.readFile(posix.join(folder, name)) ?? '').split(/^---/m),
     );
     // Many fields name files, and new ones are added, so any text counts. A generator's file may follow `key=`.
     for (const text of scalarsIn([settings, plugins.map((plugin) => settingsIn(plugin))]))

@@ -2,7 +2,7 @@
 import { diffLines } from 'diff';
 import { linesOf } from '../../../checks/report/text-lines.ts';
 
-const MOST_EDITS = 2000;
+export const MOST_EDITS = 2000;
 const ENTRY = /^( *)((?:- +)*)(?:["']?([^\s"'#{][^"':]{0,300})["']?:(?= |$))?/;
 
 /** For each line, the keys and list positions that lead to it. Empty where a line holds neither. */

@@ -74,8 +74,7 @@ export class OldRecipes {
   /** What a move tends to keep. Each trait counts as often as it is listed. */
   #traitsOf({ folder, values, name = '' }: Recipe, snapshot: Snapshot): string[] {
     const path = snapshot.realPath(this.#scope.pathOf(folder)) ?? '.';
-    const chartFile = posix.join(path, 'Chart.yaml');
-    const chart = settingsIn(snapshot.read([chartFile]).get(chartFile)).name;
+    const chart = settingsIn(snapshot.readFile(posix.join(path, 'Chart.yaml'))).name;
     const names = [
       `chart ${chart}`,
       `release ${name}`,

@@ -1,38 +1,18 @@
 // A chart's defaults leave parts of it off. A change to those is compared in a build that switches them on.
 import { posix } from 'node:path';
 import { apisServedOn } from '../../../checks/platform/api.ts';
-import { linesOf } from '../../../checks/report/text-lines.ts';
 import type { Recipe } from '../config/config.ts';
-import type { Scope } from '../config/scope.ts';
 import type { ChangedFile } from '../disk/changes.ts';
 import { WorkingTree } from '../disk/snapshot.ts';
 import { type Attempt, type Builds, isBrokenByChange, isCompared } from './builds.ts';
+import { chartOf, identifyingLines, isObjectTemplate, templatesOf } from './chart.ts';
 import { dependenciesOf } from './dependencies.ts';
-import { chartOf } from './feeds.ts';
 import { changedLines } from './lines.ts';
 import type { Switches } from './recipes.ts';
 import { settingsIn } from './settings.ts';
 import { compatibleGroups, type Defaults, departures, merged, switchesAt } from './switches.ts';
 
 const MOST_BUILDS = 24;
-
-/** A template that is meant to give objects, and not only definitions for others. */
-export function isObjectTemplate({ path, text }: Pick<ChangedFile, 'path' | 'text'>): boolean {
-  if (text === undefined || !/(?:^|\/)templates\/(?:.*\/)?[^_/][^/]*$/.test(path)) return false;
-  return !path.endsWith('/NOTES.txt') && (/^kind:/m.test(text) || !/\{\{-?\s*define\b/.test(text));
-}
-
-/** Where an object or its selector is written. Lines count from 0. */
-export function identifyingLines(template: string): number[] {
-  return linesOf(template).flatMap((line, index) => (/^kind:|^ +selector:/.test(line) ? index : []));
-}
-
-/** `chart` is a path from the root. */
-export function templatesOf(chart: string, { root }: Scope): string[] {
-  const tree = new WorkingTree(root);
-  const folder = tree.realPath(posix.join(chart, 'templates'));
-  return [...tree.read(folder && tree.isFolder(folder) ? tree.filesBelow(folder) : []).values()].map(String);
-}
 
 async function switchesNeeded(
   recipe: Recipe,
@@ -42,10 +22,9 @@ async function switchesNeeded(
   const { scope, cluster } = renderer;
   const tree = new WorkingTree(scope.root);
   const chart = scope.pathOf(recipe.folder);
-  const read = (path: string): Buffer | undefined => tree.read([path]).get(path);
   const defaults = {
     values: [posix.join(chart, 'values.yaml'), ...recipe.values.map((name) => scope.pathOf(name))].map((path) =>
-      settingsIn(read(path), true),
+      settingsIn(tree.readFile(path), true),
     ),
     apis: new Set(await apisServedOn(cluster.kubernetes, cluster.isOpenShift)),
   };
@@ -63,10 +42,10 @@ async function switchesNeeded(
     (file) => chartOf(file.path, scope) && !(isOwnTemplate(file) && isObjectTemplate(file)),
   );
   if (!isShared && !changed.some(({ name }) => recipe.values.includes(name))) return { needed: inEdits, defaults };
-  const subcharts = dependenciesOf((file) => read(posix.join(chart, file)))
+  const subcharts = dependenciesOf((file) => tree.readFile(posix.join(chart, file)))
     .flatMap(({ condition }): Switches[] => (condition ? [{ values: { [condition]: true }, apis: {} }] : []))
     .filter((switches) => departures(switches, defaults));
-  const inOthers = templatesOf(chart, scope).flatMap((text) => switchesAt(text, identifyingLines(text), defaults));
+  const inOthers = templatesOf(chart, scope).flatMap(({ text }) => switchesAt(text, identifyingLines(text), defaults));
   return { needed: [...inEdits, ...subcharts, ...inOthers], defaults };
 }
 

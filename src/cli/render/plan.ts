@@ -8,12 +8,12 @@ import { isBelow } from '../disk/repository.ts';
 import { WorkingTree } from '../disk/snapshot.ts';
 import { UsageError } from '../terminal.ts';
 import { type Attempt, type Builds, isBrokenByChange, isCompared } from './builds.ts';
+import { chartGaps } from './chart-gaps.ts';
 import type { Gap } from './gap.ts';
 import { existsIn } from './old-recipes.ts';
 import { buildOptionalParts } from './optional-parts.ts';
 import { describe, possibleRecipes, usualRecipes } from './recipes.ts';
 import { outputNameOf, type Result } from './renderer.ts';
-import { templateGaps } from './template-gaps.ts';
 
 export interface Plan {
   /** The files that the command line asks for: today's, and those of the last base. */
@@ -120,7 +120,7 @@ export async function buildAll(plan: Plan, builds: Builds): Promise<Outcome> {
     const [broken] = changed.length > 0 ? await buildOptionalParts(recipe, changed, builds) : [];
     if (broken) gaps.push(...failureGaps(broken, () => true).slice(0, 1));
   }
-  gaps.push(...(await templateGaps(builds)));
+  gaps.push(...(await chartGaps(builds)));
   return {
     gaps: [...new Map(gaps.toReversed().map((gap) => [gap.file, gap])).values()].reverse(),
     messages: failed.map(

@@ -9,7 +9,7 @@ import type { Commit } from '../disk/commit.ts';
 import { nameOf } from '../disk/files.ts';
 import { removeFolder, type Scratch } from '../disk/scratch.ts';
 import { WorkingTree } from '../disk/snapshot.ts';
-import { runInCopy } from './command.ts';
+import { type Replacement, runInCopy } from './command.ts';
 import { placeDependencies } from './dependencies.ts';
 import { runHelm } from './helm.ts';
 import { Ingredients } from './ingredients.ts';
@@ -81,9 +81,9 @@ export class Renderer {
     });
   }
 
-  runCommand(command: string, commit?: Commit): Promise<Result> {
+  runCommand(command: string, commit?: Commit, replacement?: Replacement): Promise<Result> {
     return this.#attempt(command, commit, async (copy) => {
-      const inputs = await runInCopy(command, { ...this.#scratch, folder: copy }, this.scope, commit);
+      const inputs = await runInCopy(command, { ...this.#scratch, folder: copy }, this.scope, commit, replacement);
       return { outputs: inputs.map((input) => ({ ...input, documents: [] })), origins: new Set() };
     });
   }

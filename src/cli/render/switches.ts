@@ -1,15 +1,7 @@
 // Reads from a template's conditions what would switch a line of it on. Helm then shows whether it did.
-import { linesOf } from '../../../checks/report/text-lines.ts';
 import type { Switches } from './recipes.ts';
 import { type Settings, settingAt } from './settings.ts';
-
-interface Condition {
-  /** The action's first word, such as `if`. A `define` counts too, as its lines run only when it is used. */
-  word: string;
-  text: string;
-  /** False in an `else`. */
-  holds: boolean;
-}
+import { type Condition, lineStarts } from './template-actions.ts';
 
 /** What a build starts from: its files of values, of which the last decides, and the cluster's APIs. */
 export interface Defaults {
@@ -17,28 +9,9 @@ export interface Defaults {
   apis: ReadonlySet<string>;
 }
 
-const ACTION = /\{\{-?\s*(else\s+if|else\s+with|if|else|with|range|define|block|end)\b([^}]*)\}\}/g;
 const VALUE = /(\bnot\s+\(?\s*)?(?:\b(eq|ne)\s+)?\$?\.Values\.(\w+(?:\.\w+)*)(?:\s+"([\w.-]+)")?/g;
 const API = /(\bnot\s+\(?\s*)?\$?\.Capabilities\.APIVersions\.Has\s+"(\w[\w./-]*)"/g;
 const FLAG_NAME = /(?:enabled?|create|install)$/i;
-
-/** For each line, the conditions that are open where it starts. */
-function conditionsByLine(template: string): Condition[][] {
-  const text = linesOf(template).join('\n');
-  const actions = [...text.matchAll(ACTION)].reverse();
-  const blocks: Condition[][] = [];
-  let start = 0;
-  return text.split('\n').map((line) => {
-    for (let action = actions.at(-1); action && action.index < start; action = actions.at(-1)) {
-      const [, word = '', condition = ''] = actions.pop() ?? [];
-      const earlier = word.startsWith('else') ? (blocks.pop() ?? []).map((each) => ({ ...each, holds: false })) : [];
-      if (word === 'end') blocks.pop();
-      else blocks.push([...earlier, { word, text: condition, holds: true }]);
-    }
-    start += line.length + 1;
-    return blocks.flat();
-  });
-}
 
 function defaultOf(key: string, { values }: Defaults): unknown {
   const value = values.map((each) => settingAt(each, key.split('.'))).findLast((each) => each !== undefined);
@@ -47,13 +20,13 @@ function defaultOf(key: string, { values }: Defaults): unknown {
 
 function switchesFor(conditions: Condition[], defaults: Defaults): Switches {
   const switches: Switches = { values: {}, apis: {} };
-  for (const { text, holds } of conditions) {
-    for (const [, not, comparison, key = '', word] of text.matchAll(VALUE)) {
+  for (const { action, holds } of conditions) {
+    for (const [, not, comparison, key = '', word] of action.text.matchAll(VALUE)) {
       const isWanted = (holds === !not) === (comparison !== 'ne');
       if (comparison && word && isWanted) switches.values[key] = word;
       else if (typeof defaultOf(key, defaults) === 'boolean') switches.values[key] = isWanted;
     }
-    for (const [, not, api = ''] of text.matchAll(API)) switches.apis[api] = holds === !not;
+    for (const [, not, api = ''] of action.text.matchAll(API)) switches.apis[api] = holds === !not;
   }
   return switches;
 }
@@ -68,25 +41,10 @@ export function departures({ values, apis }: Switches, defaults: Defaults): Swit
 
 /** What each of these lines needs, for those that are off by default. Lines count from 0. */
 export function switchesAt(template: string, lines: number[], defaults: Defaults): Switches[] {
-  const conditions = conditionsByLine(template);
+  const starts = lineStarts(template);
   return lines
-    .map((line) => switchesFor(conditions[line] ?? [], defaults))
+    .map((line) => switchesFor(starts[line]?.conditions ?? [], defaults))
     .filter((switches) => departures(switches, defaults));
-}
-
-/** The conditions around a line, as the template has them. */
-export function conditionsAt(template: string, line: number): string[] {
-  return (conditionsByLine(template)[line] ?? []).flatMap(({ word, text, holds }) => {
-    const bare = text.replace(/-$/, '').trim().replace(/\s+/g, ' ');
-    return bare === '' || word === 'define' ? [] : holds ? bare : `not (${bare})`;
-  });
-}
-
-/** The name of the definition that a line is part of. */
-export function definitionAt(template: string, line: number): string | undefined {
-  return conditionsByLine(template)
-    [line]?.find(({ word }) => word === 'define')
-    ?.text.split('"')[1];
 }
 
 function agree(a: Switches, b: Switches): boolean {

@@ -1,0 +1,119 @@
+// A changed value was not compared where a part of the chart that no build ran reads it.
+import { posix } from 'node:path';
+import { code } from '../../../checks/core/api.ts';
+import type { ChangedFile } from '../disk/changes.ts';
+import { WorkingTree } from '../disk/snapshot.ts';
+import type { Attempt, Builds } from './builds.ts';
+import { templatesOf } from './chart.ts';
+import { isComparedWhole, isImmutable, mayBeCompared } from './compared-lines.ts';
+import { dependenciesOf } from './dependencies.ts';
+import { withEachEditUndone, withoutEffect } from './effects.ts';
+import { type Probe, probeFor } from './probe.ts';
+import { asSettings, settingsIn } from './settings.ts';
+import { type Condition, pointBefore } from './template-actions.ts';
+import { keysReadIn, type Step, type Use, useFinder } from './value-uses.ts';
+
+const WORKLOAD = /^kind: *["']?(?:Deployment|StatefulSet|DaemonSet|ReplicaSet|Job|\{\{)/m;
+
+/** Why a change was not compared, in words that follow "but", and the conditions that kept it off. */
+export interface Miss {
+  what: string;
+  conditions: Condition[];
+}
+
+/** Each scalar, by its key as JSON. */
+function scalarsOf(value: unknown, key: string[] = []): [string, unknown][] {
+  if (typeof value !== 'object' || value === null) return [[JSON.stringify(key), value]];
+  return Object.entries(asSettings(value)).flatMap(([step, each]) => scalarsOf(each, [...key, step]));
+}
+
+function changedKeys(old: string, text: string): string[][] {
+  const [before, now] = [new Map(scalarsOf(settingsIn(old, true))), new Map(scalarsOf(settingsIn(text, true)))];
+  const keys = [...new Set([...now.keys(), ...before.keys()])];
+  const changed = keys.filter((key) => before.get(key) !== now.get(key)).map((key): string[] => JSON.parse(key));
+  // With `tpl`, a value is itself a template that reads others.
+  const readers = [...now].filter(([, value]) => changed.some((key) => keysReadIn(String(value), key).length > 0));
+  return [...changed, ...readers.map(([key]): string[] => JSON.parse(key))];
+}
+
+function isInFixedSelector({ steps, field }: Use): boolean {
+  const texts = steps.map(({ template }) => template.text);
+  // A Service's selector, for one, may change.
+  return isImmutable(field) && texts.some((text) => WORKLOAD.test(text));
+}
+
+function isInComparedField({ steps, field }: Use): boolean {
+  return mayBeCompared(field) || steps.some(({ template }) => isComparedWhole(template.text));
+}
+
+async function stepNotRun({ steps }: Use, probe: Probe): Promise<Step | undefined> {
+  for (const step of steps.toReversed()) if (!(await probe(step.template, pointBefore(step.action)))) return step;
+  return undefined;
+}
+
+/** Each use in a selector has to run. Of the others, one is enough to show what the value does. */
+async function stepMissed(uses: Use[], probe: Probe): Promise<Step | undefined> {
+  for (const use of uses.filter(isInFixedSelector)) {
+    const step = await stepNotRun(use, probe);
+    if (step) return step;
+  }
+  const compared = uses.find(isInComparedField);
+  if (!compared) return undefined;
+  for (const use of uses) if (!(await stepNotRun(use, probe))) return undefined;
+  return stepNotRun(compared, probe);
+}
+
+/** The keys below which a chart's values go to its subcharts. */
+function subchartKeys(chart: string, tree: WorkingTree): Set<string> {
+  const folder = tree.realPath(posix.join(chart, 'charts'));
+  const unpacked = (folder && tree.isFolder(folder) ? tree.filesBelow(folder) : [])
+    .filter((path) => posix.basename(path) === 'Chart.yaml')
+    .map((path) => String(settingsIn(tree.readFile(path)).name));
+  const listed = dependenciesOf((file) => tree.readFile(posix.join(chart, file))).map(({ alias }) => alias);
+  const names = [...unpacked, ...listed];
+  return new Set(names.length > 0 ? [...names, 'global'] : []);
+}
+
+/** A subchart's templates are mostly in an archive, so its values have to show their effect. */
+async function missInSubcharts(
+  { path, name, text = '', old = '' }: ChangedFile,
+  chart: string,
+  attempts: Attempt[],
+  { renderer }: Builds,
+): Promise<Miss | undefined> {
+  const tops = subchartKeys(chart, new WorkingTree(renderer.scope.root));
+  const keyIn = (undone: string): string[] | undefined => changedKeys(undone, text).find(([top = '']) => tops.has(top));
+  if (!keyIn(old)) return undefined;
+  let trials = withEachEditUndone(old, text, (undone) => keyIn(undone) !== undefined).map((edit) => ({
+    ...edit,
+    path,
+    name,
+  }));
+  for (const { build, now } of attempts)
+    trials = await withoutEffect(trials, now, (replacement) => renderer.build(build, { replacement }));
+  const key = trials[0] && keyIn(trials[0].text);
+  return key && { what: `${code(key.join('.'))} goes to a subchart, which made nothing of it`, conditions: [] };
+}
+
+/** `chart` is the path of the one whose values the file holds, and `attempts` are the builds that read the file. */
+export async function missInValues(
+  file: ChangedFile,
+  chart: string,
+  attempts: Attempt[],
+  builds: Builds,
+): Promise<Miss | undefined> {
+  const { renderer } = builds;
+  if (file.old === undefined) return undefined;
+  const templates = templatesOf(chart, renderer.scope).filter(({ path }) => !path.endsWith('/NOTES.txt'));
+  const [usesOf, probe] = [useFinder(templates), probeFor(attempts, renderer)];
+  for (const key of changedKeys(file.old, file.text ?? '')) {
+    const step = await stepMissed(usesOf(key), probe);
+    if (!step) continue;
+    const place = `${renderer.scope.nameOf(step.template.path)}:${step.action.line + 1}`;
+    return {
+      what: `${code(key.join('.'))} is read at ${code(place)}, which rendered nothing`,
+      conditions: pointBefore(step.action).conditions,
+    };
+  }
+  return missInSubcharts(file, chart, attempts, builds);
+}
