@@ -43,6 +43,10 @@ describe('GitHub Actions', () => {
     expect(bash(`${toolPath('gate')}/actionlint`, { cwd: folder })).toMatchObject({ status: 0, stdout: '' });
   });
 
+  it("has actionlint accept this project's own workflows", () => {
+    expect(bash(`${toolPath('gate')}/actionlint .github/workflows/*`)).toMatchObject({ status: 0, stdout: '' });
+  });
+
   /** In a clone of depth 1, as actions/checkout leaves it. */
   function runCheckStep(workflow, change, event, inputs = {}) {
     const origin = repositoryWith(PAYLOAD);
