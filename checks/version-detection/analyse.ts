@@ -11,6 +11,7 @@ import { messageTexts } from '../platform/messages/texts.ts';
 import { CRD, isCsv, isStatusEntry } from '../platform/olm/kinds.ts';
 import type { Analysis, Bundle, Cluster } from './analysis.ts';
 import { claimsOnBundles, claimsOnCatalogs } from './claims.ts';
+import { findDeletedPackages } from './model/catalog/change.ts';
 import { judgeCatalogs } from './model/catalog/judge.ts';
 import { findStepFailures } from './model/catalog/step-failures.ts';
 import { excludedByLabel } from './model/label-fit.ts';
@@ -78,6 +79,7 @@ async function analyse(workspace: Workspace, limits: ReleaseLimit[], failed: Fai
   const release = cluster && releaseOf(cluster);
   const bundles = judgeBundles(workspace, limits, cluster);
   const catalogs = judgeCatalogs(inventory.catalogs, { bundles, release, limitsIn: listedLimitsReader() });
+  const deletedPackages = findDeletedPackages(inventory.catalogs, workspace.sources);
   const listed = catalogs.flatMap((catalog) => catalog.limits);
   const go = await readGoChecks(workspace);
   const charts = passages.flatMap(readCharts);
@@ -92,6 +94,7 @@ async function analyse(workspace: Workspace, limits: ReleaseLimit[], failed: Fai
   return {
     bundles,
     catalogs,
+    deletedPackages,
     minKubes: minKubesOf(bundles, gathered.bases, listed),
     maxes: maxesOf(bundles, listed),
     labels: [...bundles.map(({ labels }) => labels), ...gathered.strays.map((group) => readLabels(group, false))],

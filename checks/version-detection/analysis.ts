@@ -8,7 +8,7 @@ import type { Manifest } from '../core/workspace.ts';
 import type { ClusterVersion as ClusterVersionStatus } from '../platform/cluster-operators/cluster-version.ts';
 import type { Target } from '../platform/releases/target.ts';
 import type { Bundle, Labels, MaxOpenShift, MinKube, Site } from './bundle.ts';
-import type { JudgedCatalog, StepFailures } from './catalog.ts';
+import type { JudgedCatalog, Loss, StepFailures } from './catalog.ts';
 
 export type * from './bundle.ts';
 export type * from './catalog.ts';
@@ -95,6 +95,8 @@ export interface Chart {
 export interface Analysis {
   bundles: Bundle[];
   catalogs: JudgedCatalog[];
+  /** Only when no catalog is left. Otherwise they are among the losses of one. */
+  deletedPackages: Loss[];
   /** Those of the bundles and of the catalogs, each once. */
   minKubes: (MinKube & { bundle?: Bundle })[];
   maxes: MaxOpenShift[];

@@ -72,6 +72,8 @@ export interface Loss {
   versions: string[];
   /** The earlier catalog warned of it in `olm.deprecations`. */
   wasDeprecated: boolean;
+  /** The old file of a package that is gone. */
+  file?: string;
 }
 
 /** An entry that one release's catalog lists, and that does not work there. */

@@ -188,6 +188,28 @@ describe('a change to a catalog', () => {
     expect(lossesOf(await judge(blobs(TWO), old))).toEqual(['warning release']);
   });
 
+  describe('may not delete the package', () => {
+    const old = file(PATH, blobs(TWO), { role: 'previous', revision: 'main', background: true });
+    const settings = file('settings.yaml', { apiVersion: 'v1', kind: 'ConfigMap', metadata: { name: 'settings' } });
+    const gadget = { ...file(PATH.replace('widget', 'gadget'), []), text: old.text.replaceAll('widget', 'gadget') };
+
+    it.each([
+      ['beside another', [gadget, old], gadget.name],
+      ['with the last catalog', [settings, old], settings.name],
+      ['by emptying its file', [settings, file(PATH, []), old], PATH],
+      ['from every release', [settings, { ...old, name: PATH.replace('4.16', '4.15') }, old], settings.name],
+      ['with all else', [{ ...old, background: false }], PATH],
+    ])('%s', async (_, inputs, place) => {
+      expect(findingsOf(await check(inputs))).toMatchObject([
+        { code: 'package', severity: 'error', file: place, message: expect.stringContaining(PATH) },
+      ]);
+    });
+
+    it('but a live catalog alone shows no change', async () => {
+      expect(lossesOf(await check([settings, file(PATH, blobs(TWO), { role: 'live' })]))).toEqual([]);
+    });
+  });
+
   it('may not rename the package', async () => {
     const old = file(PATH, blobs(TWO), { role: 'previous' });
     const renamed = { ...file(PATH, []), text: old.text.replaceAll('widget', 'gadget') };

@@ -61,7 +61,9 @@ function claimOnPipelineFile(document: Document, { pipeline, current }: Catalogs
 }
 
 export function claimsOnCatalogs(catalogs: Catalogs, passages: Passage[], hasBundles: boolean): Claim[] {
-  const compared = catalogs.current.length > 0 ? catalogs.previous : [];
+  const compared = catalogs.previous.filter(
+    ({ field }) => catalogs.current.length > 0 || field.document.source.role === 'previous',
+  );
   return [
     ...[...catalogs.current, ...compared].flatMap(claimsOnCatalog),
     ...passages.flatMap(({ documents }) =>

@@ -2,10 +2,10 @@ import type { Problem } from '../../core/convention.ts';
 import { code, list } from '../../core/wording.ts';
 import type { Loss } from '../analysis.ts';
 
-export function describeLoss({ type, subject, versions }: Loss): Pick<Problem, 'message' | 'remedy'> {
+export function describeLoss({ type, subject, versions, file = '' }: Loss): Pick<Problem, 'message' | 'remedy'> {
   if (type === 'package') {
     return {
-      message: `This change removes the package ${code(subject)}. Each Subscription to it fails to resolve, and gets no more updates.`,
+      message: `This change removes the package ${code(subject)}, which was in ${code(file)}. Each Subscription to it fails to resolve, and gets no more updates.`,
       remedy: 'Keep the package. List it in `olm.deprecations`, with a message that says what to move to.',
     };
   }

@@ -1,7 +1,10 @@
 // What a change to a catalog takes from the clusters that use the earlier one.
 import { groupBy } from '../../../core/collections.ts';
+import type { Source } from '../../../core/source.ts';
 import { type Catalog, type Channel, deprecatedIn } from '../../../platform/inventory/catalog.ts';
+import type { Catalogs } from '../../../platform/inventory/catalogs.ts';
 import { type Entry, headsOf, offersOlmV0, reachingHead } from '../../../platform/olm/channel.ts';
+import type { Site } from '../../bundle.ts';
 import type { JudgedChannel, Loss } from '../../catalog.ts';
 import { nameSite } from '../../sites.ts';
 
@@ -18,6 +21,11 @@ function successorFinder(current: Catalog[]): (old: Catalog) => Catalog | undefi
     only(byFile.get(fileOf(old))) ??
     only(byRelease.get(`${kindOf(old)} ${old.releases}`)) ??
     (isUndecided(old) ? only(current) : undefined);
+}
+
+function packageLoss(old: Catalog, site: Site): Loss {
+  const wasDeprecated = deprecatedIn(old, 'olm.package').size > 0;
+  return { type: 'package', site, subject: old.packageName, versions: [], wasDeprecated, file: fileOf(old) };
 }
 
 export interface CatalogPast {
@@ -40,15 +48,28 @@ export function pairCatalogs(current: Catalog[], previous: Catalog[]): CatalogPa
     const [release] = form === 'catalog' ? releases : [];
     const isStillRendered = kept?.some((each) => each.form === 'catalog' && each.releases.includes(release ?? ''));
     if (!nearest || (kept && (!release || isStillRendered))) continue;
-    const loss: Loss = {
-      ...(kept && release ? { type: 'release', subject: release } : { type: 'package', subject: packageName }),
-      site: nameSite(nearest.field),
-      versions: [],
-      wasDeprecated: deprecatedIn(old, 'olm.package').size > 0,
-    };
+    const whole = packageLoss(old, nameSite(nearest.field));
+    const loss: Loss = kept && release ? { ...whole, type: 'release', subject: release } : whole;
     removed.set(nearest, [...(removed.get(nearest) ?? []).filter(({ subject }) => subject !== loss.subject), loss]);
   }
   return { earlier: new Map(current.map((catalog) => [catalog, bySuccessor.get(catalog) ?? []])), removed };
+}
+
+/**
+ * The packages of the previous inputs, when no catalog is left to report them on. Each stands on the first line
+ * of what is left of its file, or else of the first input.
+ */
+export function findDeletedPackages({ current, previous }: Catalogs, sources: Source[]): Loss[] {
+  if (current.length > 0) return [];
+  const given = sources.filter(({ role, background }) => !role && !background);
+  const deleted = previous.filter(
+    (old) => old.isWhole && old.packageName !== '' && old.field.document.source.role === 'previous',
+  );
+  const newest = new Map(deleted.map((old) => [old.packageName, old]));
+  return Array.from(newest.values(), (old) => {
+    const source = given.find(({ name }) => name === fileOf(old)) ?? given[0];
+    return packageLoss(old, source ? { at: source.firstLineFrom(0) } : nameSite(old.field));
+  });
 }
 
 /** The newest earlier form of each channel. An old tree may hold only the files that changed. */
