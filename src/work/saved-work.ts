@@ -20,11 +20,15 @@ export function fromStorage<Value>(read: () => Value): Value | undefined {
   }
 }
 
-/** The keys of the version 1 drafts: a page's key alone, as the first release wrote it, or with `#` and an id. */
-export function keysInLocalStorage(): string[] {
-  return (fromStorage(() => Object.keys(localStorage)) ?? []).filter((key) => key.startsWith(DRAFT_PREFIX));
+export function randomId(): string {
+  return Math.random().toString(36).slice(2);
 }
 
+export function keysInLocalStorage(prefix: string): string[] {
+  return (fromStorage(() => Object.keys(localStorage)) ?? []).filter((key) => key.startsWith(prefix));
+}
+
+/** A draft's key is its page's, with `#` and an id. The first release wrote the page's key alone. */
 export function pageKeyOf(key: string): string {
   return key.split('#')[0] ?? key;
 }
@@ -40,7 +44,7 @@ export function keyToRestore(pageKey: string): string | undefined {
 }
 
 export function hasDraft(pageKey: string): boolean {
-  return Boolean(keyToRestore(pageKey) ?? keysInLocalStorage().find((key) => pageKeyOf(key) === pageKey));
+  return Boolean(keyToRestore(pageKey) ?? keysInLocalStorage(pageKey).find((key) => pageKeyOf(key) === pageKey));
 }
 
 /** Where `sessionStorage` has the reader's choices in one of this page's widgets. */

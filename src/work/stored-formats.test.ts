@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { parseDraft } from './draft-store.ts';
+import { parseDraft, readDraft } from './draft-store.ts';
 import { fromFragment } from './link.ts';
 
 // What readers have stored must open in every later release. Add to these samples; never change one.
@@ -22,5 +22,21 @@ it('opens a version 1 link', async () => {
 it('opens a version 1 draft', () => {
   const draft =
     '{"version":1,"inputs":[{"name":"new.yaml","text":"kind: Namespace # é 🙂\\r\\n","applier":"library-go","discovered":true},{"name":"old.yaml","text":"a: b","role":"previous"},{"name":"live.yaml","text":"","role":"live"}],"options":{"applier":"server-side","force":true}}';
-  expect(parseDraft(draft)).toEqual({ work: WORK, savedAt: 0 });
+  expect(parseDraft('key', draft)).toEqual({ key: 'key', work: WORK, savedAt: 0 });
+});
+
+it('opens a version 2 draft', () => {
+  const draft = {
+    version: 2,
+    savedAt: 1790000000000,
+    inputs: [
+      { name: 'new.yaml', text: 'kind: Namespace # é 🙂\r\n', applier: 'library-go', discovered: true },
+      { name: 'old.yaml', text: 'a: b', role: 'previous' },
+      { name: 'live.yaml', text: '', role: 'live' },
+    ],
+    options: { applier: 'server-side', force: true },
+    omitted: { standIns: true },
+  };
+  const work = { ...WORK, omitted: { standIns: true } };
+  expect(readDraft('key', draft)).toEqual({ key: 'key', work, savedAt: 1790000000000 });
 });

@@ -1,5 +1,5 @@
 import { join } from 'node:path';
-import { describe, expect, it } from 'vitest';
+import { describe, expect, it, vi } from 'vitest';
 import { loadExample } from '../../src/examples.ts';
 import { toFragment } from '../../src/work/link.ts';
 import { folderWith } from '../support/folders.ts';
@@ -23,13 +23,25 @@ async function reopen(reader, title) {
   await reader.settled();
 }
 
+async function append(reader, text) {
+  await reader.settled();
+  await reader.click('.code-box');
+  await reader.waitFor('.cm-content:focus');
+  await reader.press('Control+End');
+  await reader.type(text);
+}
+
 async function reloaded(reader) {
   await reader.reload();
   await reader.settled();
   return reader.text();
 }
 
-describe.each(Object.entries(BROWSERS))('in %s, a draft', (_, launch) => {
+/** As on a page that is served over plain HTTP. */
+const withoutWebLocks = () => BROWSERS.Chromium(() => delete Navigator.prototype.locks);
+const SETUPS = { 'Chromium without Web Locks': withoutWebLocks, Firefox: BROWSERS.Firefox };
+
+describe.each(Object.entries(SETUPS))('in %s, a draft', (_, launch) => {
   const { visit, url, store, leave } = readersIn(launch);
 
   it('survives a link, an example, a fix, opened files and a paste, each with a reload', async () => {
@@ -77,11 +89,7 @@ describe.each(Object.entries(BROWSERS))('in %s, a draft', (_, launch) => {
     await first.paste(namespace('first'));
     expect(await reloaded(first)).toBe(namespace('first'));
     const second = await visit('/check/');
-    await second.settled();
-    await second.click('.code-box');
-    await second.waitFor('.cm-content:focus');
-    await second.press('Control+End');
-    await second.type('# second');
+    await append(second, '# second');
     expect(await reloaded(second)).toBe(`${namespace('first')}# second`);
     expect(await reloaded(first)).toBe(namespace('first'));
   });
@@ -92,7 +100,38 @@ describe.each(Object.entries(BROWSERS))('in %s, a draft', (_, launch) => {
     const second = await visit('/check/');
     await second.settled();
     await second.button('Clear draft');
+    await second.waitFor('.validator [role="alert"]', 'stays under Recent work');
     expect(await recentTitles(second)).toEqual(['Namespace first']);
+    expect(await reloaded(first)).toBe(namespace('first'));
+  });
+
+  it.each([
+    ['changes', (reader) => append(reader, '# second')],
+    ['clears', (reader) => reader.button('Clear draft')],
+  ])('is there when its tab comes back from another page, though a second tab %s it', async (_, disturb) => {
+    const first = await visit('/check/');
+    await first.paste(namespace('first'));
+    await first.goto(url('/glossary/'));
+    const second = await visit('/check/');
+    await second.settled();
+    await disturb(second);
+    await second.goto(url('/glossary/'));
+    await first.run(() => void setTimeout(() => history.back()));
+    await vi.waitFor(first.settled);
+    expect(await first.text()).toBe(namespace('first'));
+    await leave();
+    expect(await reloaded(await visit('/check/'))).toBe(namespace('first'));
+  });
+
+  it('stays with its tab when a second tab removes it from the list', async () => {
+    const first = await visit('/check/');
+    await first.paste(namespace('first'));
+    const second = await visit('/check/');
+    await second.settled();
+    await second.click('.validator button', 'Recent work');
+    await second.click('dialog .recent button', 'Remove');
+    await second.waitFor('dialog', 'Nothing yet');
+    expect(await reloaded(second)).toBe('');
     expect(await reloaded(first)).toBe(namespace('first'));
   });
 
@@ -110,7 +149,7 @@ describe.each(Object.entries(BROWSERS))('in %s, a draft', (_, launch) => {
     expect(await later.text()).toBe('');
   });
 
-  it('of 6 MB is saved again by a later tab, as one copy', async () => {
+  it('of 6 MB is saved again after a reload, as one copy, and is kept for its tab while that is away', async () => {
     const text = `${namespace('large')}${`# ${'a'.repeat(97)}\n`.repeat(60_000)}`;
     const first = await visit('/check/');
     await first.click('.code-box');
@@ -118,16 +157,19 @@ describe.each(Object.entries(BROWSERS))('in %s, a draft', (_, launch) => {
     await first.upload('[aria-label="Open files"]', join(folderWith({ 'large.yaml': text }), 'large.yaml'));
     await first.waitFor('.validator button', 'Undo opening files');
     expect(await recentTitles(first)).toEqual(['Namespace large']);
+    await reloaded(first);
+    await first.click('.code-box');
+    await first.waitFor('.cm-content:focus');
+    await first.press('Control+Home');
+    await first.type('#');
+    expect(await recentTitles(first)).toEqual(['Namespace large']);
+    expect(await first.texts('.validator [role="alert"]')).toEqual([]);
     await leave();
     const second = await visit('/check/');
     await second.settled();
-    await second.click('.code-box');
-    await second.waitFor('.cm-content:focus');
-    await second.press('Control+Home');
-    await second.type('#');
+    expect(await second.text()).toMatch(/^#apiVersion/);
+    await second.button('Clear draft');
     expect(await recentTitles(second)).toEqual(['Namespace large']);
-    expect(await reloaded(second)).toMatch(/^#apiVersion/);
-    expect(await second.texts('.validator [role="alert"]')).toEqual([]);
   });
 
   it('of the second release opens in the tab that had it, and the others are listed', async () => {

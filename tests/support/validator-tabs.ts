@@ -5,12 +5,13 @@ import { serveSite } from '../../src/cli/serve.ts';
 import { launchChromium } from './chromium.ts';
 import { launchFirefox } from './firefox.ts';
 
-async function chromiumTabs() {
+async function chromiumTabs(initScript) {
   const browser = await launchChromium();
   const profile = await browser.newContext({
     viewport: { width: 1280, height: 900 },
     permissions: ['clipboard-read', 'clipboard-write'],
   });
+  if (initScript) await profile.addInitScript(initScript);
   async function newTab() {
     const page = await profile.newPage();
     return {

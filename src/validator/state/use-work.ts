@@ -12,6 +12,7 @@ import { advance, back, forward, type History, lastOwn, type Origin, type Shown,
 const TYPING_PAUSE_MS = 800;
 const NO_ROOM =
   'This browser cannot keep this input as a draft, so a reload will lose it. Removing some recent work may make room.';
+const STILL_KEPT = 'Another tab may have this draft open, so it stays under Recent work. You can remove it there.';
 
 export interface WorkState extends Shown {
   /** Something to tell the reader about a link or a draft. */
@@ -88,10 +89,17 @@ export function useWork({ first, examples, pageKey, takesLinks }: Setup): WorkSt
     return { ...now(), work, origin: 'own', cause, draft: draft ?? new Draft(pageKey), startsDraft: !draft };
   }
 
-  function restored({ key, work }: Omit<SavedDraft, 'savedAt'>): Shown {
+  function restored(saved: SavedDraft): Shown {
+    const { work } = saved;
     const isExample = (input: Input): boolean =>
       examples.some(({ inputs }) => inputs.some(({ text }) => text === input.text));
-    return { work, origin: 'own', draft: new Draft(pageKey, key), examples: work.inputs.filter(isExample), chosen: {} };
+    return {
+      work,
+      origin: 'own',
+      draft: new Draft(pageKey, saved),
+      examples: work.inputs.filter(isExample),
+      chosen: {},
+    };
   }
 
   function type(index: number, text: string, replacesAll: boolean): void {
@@ -173,9 +181,11 @@ export function useWork({ first, examples, pageKey, takesLinks }: Setup): WorkSt
     choose,
     addFiles: (inputs) => go({ ...changed(withOwnInputs(now(), inputs), 'opening files'), examples: [] }),
     clear() {
+      const isStillKept = now().draft?.isOpenElsewhere;
       now().draft?.discard();
       setLatest(pageKey, '');
       go({ ...notOwn(BLANK, 'example'), cause: 'clearing' });
+      if (isStillKept) setProblem(STILL_KEPT);
     },
     undo,
     redo: () => move(forward(steps.current)),
