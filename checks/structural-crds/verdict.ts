@@ -1,12 +1,11 @@
 import type { JsonObject } from '../core/json.ts';
 import type { ObjectRef, Role, VerdictBase } from '../core/types.ts';
-import type { CelCost } from './model/cel/cost/figures.ts';
 import type { Preview } from './model/explain/preview.ts';
 import type { Effect as UpdateEffect } from './model/update/changes/change.ts';
 import type { LongInteger } from './model/values/long-integers.ts';
 
 export type { ExplainField, Explanation, Preview } from './model/explain/preview.ts';
-export type { CelCost, UpdateEffect };
+export type { UpdateEffect };
 
 interface VerdictOnCopy extends VerdictBase {
   /** The inputs hold this CRD more than once, and the verdict of this type at that place stands for all copies. */
@@ -19,6 +18,34 @@ export interface ReleaseRun {
   answer: 'accepts' | 'drops' | 'refuses';
   /** A sentence. */
   reason: string;
+}
+
+export interface ExpressionCost {
+  /** The resource's field that it is on. Empty at the root. */
+  field: string;
+  key: 'rule' | 'messageExpression';
+  /** Shortened, if it is long. */
+  expression: string;
+  /** Where it is written: once for each version that has this schema. */
+  at: { file: string; line: number; endLine: number }[];
+  /** Of one evaluation. */
+  each: number;
+  /** How often the server takes it to run for one resource. */
+  times: number;
+  cost: number;
+}
+
+/** The estimated cost of one schema's expressions, in the server's units. */
+export interface CelCost {
+  /** As the server spells the schema's path. */
+  schema: string;
+  expressionLimit: number;
+  totalLimit: number;
+  /** The share of a limit from which a cost is close to it. */
+  near: number;
+  total: number;
+  /** Dearest first. */
+  expressions: ExpressionCost[];
 }
 
 export interface CrdVerdict extends VerdictOnCopy {

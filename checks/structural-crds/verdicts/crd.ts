@@ -1,4 +1,4 @@
-import { groupBy } from '../../core/collections.ts';
+import { once } from '../../core/collections.ts';
 import type { Located } from '../../core/convention.ts';
 import { formatPath } from '../../core/json.ts';
 import { code, count, list } from '../../core/wording.ts';
@@ -11,7 +11,7 @@ import type { Publication } from '../model/explain/publication.ts';
 import type { CrdVerdict } from '../verdict.ts';
 import { wordsOf } from '../words.ts';
 import { catchesOf, isRefusedAtAnyAge } from './catches.ts';
-import { linesOf } from './lines.ts';
+import { costsOf } from './cost.ts';
 import { droppedNames, reasonOf, releaseRuns } from './releases.ts';
 
 type Summary = Pick<CrdVerdict, 'headline' | 'tone' | 'evidence' | 'clause'>;
@@ -127,24 +127,6 @@ export function inServerOrder(a: CrdVerdict['causes'][number], b: CrdVerdict['ca
   return first < second ? -1 : Number(first > second);
 }
 
-/** Versions with equal schemas share one outcome. */
-function costsOf({ manifest, definition, creation }: InputCrd): CrdVerdict['cost'] {
-  const byOutcome = groupBy(definition.versions, ({ schema }) => schema?.tree && creation.schemas.get(schema.tree));
-  return [...byOutcome].flatMap(([outcome, versions]) => {
-    if (!outcome?.cost) return [];
-    const expressions = outcome.cost.expressions.map(({ below, ...figures }) => ({
-      ...figures,
-      // On demand: only an editor and the JSON report ask where each expression stands.
-      get at() {
-        return versions.map(({ path }) =>
-          linesOf(manifest.valueSpan([...path, 'schema', 'openAPIV3Schema', ...below])),
-        );
-      },
-    }));
-    return { ...outcome.cost, expressions, ...(byOutcome.size > 1 && { versions: versions.map(({ name }) => name) }) };
-  });
-}
-
 export function crdVerdict(crd: InputCrd, pasted: Pasted): Located<CrdVerdict> {
   const { manifest, server, definition, creation, publication, undecodable } = crd;
   const name = manifest.ref.name ? code(manifest.ref.name) : 'this CRD';
@@ -153,6 +135,8 @@ export function crdVerdict(crd: InputCrd, pasted: Pasted): Located<CrdVerdict> {
   const summary = publication ? acceptance(crd, publication, unchecked, name, pasted) : refusal(crd, name);
   const { oldest } = crd.releases;
   const dropped = droppedBy(server, crd.newerKeys).map(({ key, at }) => at(key));
+  const runs = once(() => (isRefusedAtAnyAge(crd, pasted) ? [] : releaseRuns(crd)));
+  const costs = once(() => costsOf(crd));
   return {
     type: 'crd',
     at: manifest.span,
@@ -165,8 +149,13 @@ export function crdVerdict(crd: InputCrd, pasted: Pasted): Located<CrdVerdict> {
     release: crd.target?.openshift ?? null,
     oldest: oldest ? { openshift: oldest.openshift, kubernetes: oldest.kubernetes } : null,
     ignored: [...dropped, ...crd.droppedKeys.map(({ path }) => path)].map(formatPath),
-    releases: isRefusedAtAnyAge(crd, pasted) ? [] : releaseRuns(crd),
-    cost: costsOf(crd),
+    // On demand: a terminal shows neither.
+    get releases() {
+      return runs();
+    },
+    get cost() {
+      return costs();
+    },
     nonStructural: publication?.nonStructural ?? null,
     explainEmpty: publication ? (publication.served[0]?.hindrances.length ?? 0) > 0 : null,
     unchecked,

@@ -7,7 +7,6 @@ import { compileCauses } from './compile-causes.ts';
 import { adviceFor, nearLimitNotes } from './cost/advice.ts';
 import { costCauses } from './cost/causes.ts';
 import { type Expense, expenseOf, type Ledger } from './cost/ledger.ts';
-import { type SchemaCost, sharesOf } from './cost/shares.ts';
 import { ByDialect, dialectOf } from './language/dialect.ts';
 import { Undecided } from './language/errors.ts';
 import { EXPRESSION_KEYS, KEYWORD, NOUNS } from './language/keys.ts';
@@ -34,7 +33,8 @@ export interface CelCheck {
   /** Advice that refuses nothing. */
   notes: Cause[];
   unchecked: string[];
-  cost?: SchemaCost | undefined;
+  /** Absent if the rules were not reached. */
+  ledger?: Ledger;
 }
 
 interface Compilation {
@@ -93,7 +93,7 @@ export function schemaRulesOf(nodes: readonly Schema[]): SchemaRules {
     check(server, options = {}) {
       const compiled = compileOn(server, options);
       const causes = [...compiled.causes, ...costCauses(compiled, adviceFor)];
-      return { causes, notes: nearLimitNotes(compiled), unchecked: compiled.unchecked, cost: sharesOf(compiled) };
+      return { causes, notes: nearLimitNotes(compiled), unchecked: compiled.unchecked, ledger: compiled };
     },
   };
 }

@@ -1,4 +1,5 @@
 import { RE2JS, RE2Set } from 're2js';
+import { isPlainPattern } from './plain.ts';
 import { withShortClassNames } from './unicode-names.ts';
 
 const MOST_CACHED = 2000;
@@ -29,4 +30,6 @@ function cached<Result>(make: (pattern: string) => Result): (pattern: string) =>
 export const compilePattern: (pattern: string) => RE2JS | Error = cached((pattern) => RE2JS.compile(pattern));
 
 /** An error if the pattern is not in Go's syntax. A set only parses what is added to it, which is far cheaper. */
-export const parsePattern: (pattern: string) => unknown = cached((pattern) => new RE2Set().add(pattern));
+export const parsePattern: (pattern: string) => unknown = cached(
+  (pattern) => isPlainPattern(pattern) || new RE2Set().add(pattern),
+);

@@ -1,8 +1,7 @@
 import { type Cause, forbidden, inNode, type Place } from '../../crd/cause.ts';
 import type { CostAdvice } from '../../crd/cause-codes.ts';
-import { fieldOf } from '../../crd/schema.ts';
 import { KEYWORD } from '../language/keys.ts';
-import { dearestFirst, EXPRESSION_LIMIT, type Expense, type Ledger, rootOf, SCHEMA_LIMIT, totalOf } from './ledger.ts';
+import { dearestFirst, EXPRESSION_LIMIT, type Expense, type Ledger, SCHEMA_LIMIT, totalOf } from './ledger.ts';
 
 const MOST_CONTRIBUTORS = 4;
 const LEAST_CONTRIBUTION = SCHEMA_LIMIT / 100;
@@ -57,7 +56,7 @@ export function costCauses(ledger: Ledger, adviser?: Adviser): Cause[] {
   const [next] = excess.overTotal;
   const [share, othersOverLimit] = [total / SCHEMA_LIMIT, causes.length > 0];
   const detail = { code: 'schema-cost', share, expressions: expenses.length, othersOverLimit } as const;
-  const atRoot = { ...placeOf(next ?? dearest), field: fieldOf(rootOf(dearest.of.node)) };
+  const atRoot = { ...placeOf(next ?? dearest), field: dearest.of.node.origin.field };
   return [
     ...causes,
     ...contributors.map((expense) => forbidden(placeOf(expense), { ...detail, secondary: true })),

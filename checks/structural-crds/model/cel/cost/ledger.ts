@@ -64,7 +64,3 @@ function depthOf(node: Schema): number {
 export function dearestFirst(expenses: Expense[]): Expense[] {
   return expenses.toSorted((a, b) => b.cost - a.cost || depthOf(b.of.node) - depthOf(a.of.node));
 }
-
-export function rootOf(node: Schema): Schema {
-  return node.parent ? rootOf(node.parent) : node;
-}

@@ -10,24 +10,32 @@ export type Behaviour = keyof typeof data.behaviours;
 
 type Question = Feature | Behaviour | 'keepsMessageExpression' | 'keepsOptionalOldSelf';
 
+type Expressions = 'new' | 'stored';
+
 /** Whether one server's CEL has a feature or a behaviour. */
 export type Dialect = (name: Question) => boolean;
 
-// A new library is at first only for expressions that are already stored, so that a cluster can be rolled back.
-const FOR_STORED = Object.fromEntries(
-  Object.entries(data.features).map(([name, { storedFrom, about }]) => [name, { from: storedFrom, about }]),
-) as Record<Feature, Lifetime>;
+function lifetimeOf(name: Feature | Behaviour, expressions: Expressions): Lifetime {
+  if (!(name in data.features)) return data.behaviours[name as Behaviour];
+  const feature = data.features[name as Feature];
+  // A new library is at first only for expressions that are already stored, so that a cluster can be rolled back.
+  return expressions === 'new' ? feature : { ...feature, from: feature.storedFrom };
+}
 
-function dialectsWith(features: Record<Feature, Lifetime>): (server: ServerProfile) => Dialect {
+/** A schema asks each server only a few of the questions, so each is answered on first use. */
+function dialectsFor(expressions: Expressions): (server: ServerProfile) => Dialect {
   return memoised((server) => {
-    const answers = { ...server, ...behavioursAt({ ...features, ...data.behaviours }, server.kubernetes) };
-    return (name) => answers[name];
+    const answer = (name: Question): boolean =>
+      name === 'keepsMessageExpression' || name === 'keepsOptionalOldSelf'
+        ? server[name]
+        : behavioursAt({ holds: lifetimeOf(name, expressions) }, server.kubernetes).holds;
+    return memoised(answer);
   });
 }
 
-const DIALECTS = { new: dialectsWith(data.features), stored: dialectsWith(FOR_STORED) };
+const DIALECTS = { new: dialectsFor('new'), stored: dialectsFor('stored') };
 
-export function dialectOf(server: ServerProfile, expressions: 'new' | 'stored'): Dialect {
+export function dialectOf(server: ServerProfile, expressions: Expressions): Dialect {
   return DIALECTS[expressions](server);
 }
 

@@ -2,7 +2,7 @@ import { type ASTNode, Environment, ParseError } from '@marcbachmann/cel-js';
 import { code } from '../../../../core/wording.ts';
 import { CompileError, Undecided } from '../language/errors.ts';
 import type { Expr } from '../language/expr.ts';
-import { bracketDepths, DEEPEST, depthOf } from './depth.ts';
+import { DEEPEST, deepestBrackets, tooDeepFor } from './depth.ts';
 import { lower } from './lower.ts';
 
 const LONGEST_EXPRESSION = 100_000;
@@ -53,7 +53,7 @@ function tooDeep(text: string): CompileError {
 
 function syntaxError(text: string, error: ParseError): Error {
   const { start = 0, end = text.length } = error.range ?? {};
-  if (bracketDepths(text).some((open) => open >= DEEPEST)) return tooDeep(text);
+  if (deepestBrackets(text) >= DEEPEST) return tooDeep(text);
   if (error.code === 'limit_exceeded') return new Undecided('it is too large to parse');
   if (mayBeSound(text, start)) return new Undecided('it uses syntax that the parser here lacks');
   const last = text.trimEnd().length;
@@ -71,13 +71,13 @@ export function parseExpression(written: string): { expr: Expr; isTooDeepForOlde
   for (let text = written, blanked = 0; blanked <= MOST_OPTIONAL_ENTRIES; blanked++) {
     const result = attempt(text);
     if (!(result instanceof ParseError)) {
-      const { current, older } = depthOf(result, text);
-      if (current > DEEPEST) throw tooDeep(written);
+      const refusing = tooDeepFor(result, text);
+      if (refusing === 'all') throw tooDeep(written);
       const expr = lower(result, {
         written,
         parses: (from, to) => !(attempt(text.slice(from, to)) instanceof ParseError),
       });
-      return { expr, isTooDeepForOlder: older > DEEPEST };
+      return { expr, isTooDeepForOlder: refusing === 'older' };
     }
     const at = result.range?.start ?? 0;
     if (text[at] !== '?' || !/[[{,]/.test(text.slice(0, at).trimEnd().slice(-1))) throw syntaxError(written, result);
