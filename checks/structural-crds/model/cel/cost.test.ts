@@ -8,6 +8,7 @@ import { applyFixes, check } from '../../../index.ts';
 import { DEFAULT_SERVER, serverOf } from '../../../platform/releases/server-profile.ts';
 import { decodeSchema } from '../decoding/schema.ts';
 import { schemaRulesOf } from './check-rules.ts';
+import { totalOf } from './cost/ledger.ts';
 
 const text = (more) => ({ type: 'string', ...more });
 const listOf = (items, more) => ({ type: 'array', items, ...more });
@@ -24,13 +25,18 @@ function rulesIn(schema) {
   return schemaRulesOf(nodes);
 }
 
+function totalOn(server, rules) {
+  const { expenses } = rules.check(server).ledger;
+  return expenses.length > 0 ? totalOf(expenses) : null;
+}
+
 it.each(COSTS)('prices %s as each server does', async (rule, ...costs) => {
   const rules = rulesIn(crdPriced(rule, 1).spec.versions[0].schema.openAPIV3Schema);
-  expect(RELEASES.map((release) => rules.check(serverOf(release)).cost?.total ?? null)).toEqual(costs);
+  expect(RELEASES.map((release) => totalOn(serverOf(release), rules))).toEqual(costs);
 });
 
 it('does not take one rule for another on a schema of other sizes', async () => {
-  const costWith = (schema) => rulesIn(ruled(schema, "self.contains('a')")).check(DEFAULT_SERVER).cost.total;
+  const costWith = (schema) => totalOn(DEFAULT_SERVER, rulesIn(ruled(schema, "self.contains('a')")));
   const schemas = [text({ maxLength: 10 }), text({ maxLength: 100 }), text({ enum: ['a'] }), text({ maxLength: 10 })];
   expect(schemas.map(costWith)).toEqual([5, 41, 2, 5]);
 });
@@ -144,7 +150,7 @@ it('bounds the name of a resource from Kubernetes 1.37 on, and heeds a shorter `
   const costOn = (release, name) => {
     const metadata = { type: 'object', properties: { name: { type: 'string', ...name } } };
     const root = ruled({ type: 'object', properties: { metadata } }, "self.metadata.name.contains('a')");
-    return rulesIn(root).check(serverOf(release)).cost.total;
+    return totalOn(serverOf(release), rulesIn(root));
   };
   expect([
     costOn('1.36'),

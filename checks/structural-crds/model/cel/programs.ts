@@ -2,7 +2,7 @@ import type { Schema } from '../crd/schema.ts';
 import { boundOf, elementOf, leastBytes, longestInEnum } from './cost/sizes.ts';
 import { CompileError, Undecided } from './language/errors.ts';
 import type { Expr } from './language/expr.ts';
-import { celTypeOf, fieldNamed, isBuiltIn } from './language/from-schema.ts';
+import { celTypeOf, escapeReserved, fieldsOf, isBuiltIn } from './language/from-schema.ts';
 import { type CelType, DYN, optionalType } from './language/type.ts';
 import { parseExpression } from './syntax/parse.ts';
 import { type Program, programOf } from './types/program.ts';
@@ -12,7 +12,8 @@ import { type Program, programOf } from './types/program.ts';
 interface Parsed {
   expr: Expr;
   isTooDeepForOlder: boolean;
-  words: string[];
+  /** Those that may name a field, escaped. */
+  words: Set<string>;
   byShape: Map<string, Program>;
 }
 
@@ -22,19 +23,20 @@ const byText = new Map<string, Parsed>();
 let kept = 0;
 
 /** All about a node that can matter to the types or the cost of an expression made of these words. */
-function shapeOf(node: Schema, words: string[]): string {
+function shapeOf(node: Schema, words: Set<string>): string {
   const own = `${node.intOrString || node.type} ${JSON.stringify(node.format)} ${boundOf(node)} ${isBuiltIn(node)}`;
   const element = elementOf(node);
   if (element) return `${own} ${leastBytes(element)}[${shapeOf(element, words)}]`;
   if (node.type !== 'object') return `${own} ${node.enum?.length ? longestInEnum(node) : ''}`;
-  const fields = words.map((word) => fieldNamed(node, word)?.node).map((field) => (field ? shapeOf(field, words) : ''));
+  let fields = '';
+  for (const [name, field] of fieldsOf(node)) if (words.has(name)) fields += `${name}:${shapeOf(field.node, words)},`;
   return `${own}{${fields}}`;
 }
 
 function parsed(text: string): Parsed {
   const known = byText.get(text);
   if (known) return known;
-  const words = [...new Set(text.match(/[A-Za-z_]\w*/g))];
+  const words = new Set(text.match(/[A-Za-z_]\w*/g)?.map(escapeReserved));
   const fresh = { ...parseExpression(text), words, byShape: new Map() };
   byText.set(text, fresh);
   kept++;

@@ -27,6 +27,8 @@ export interface Schema {
   keyword: string;
   /** The property's name or the branch's index, under keywords that hold several nodes. */
   key: string | number | undefined;
+  /** It declares a field, an item or a map's value: it is not below a junctor or an unsupported keyword. */
+  isDeclaration: boolean;
   /** The node as it is written. */
   raw: JsonObject;
 

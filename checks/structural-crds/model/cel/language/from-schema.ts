@@ -51,9 +51,13 @@ export function isReserved(name: string): boolean {
   return RESERVED.has(name);
 }
 
+export function escapeReserved(name: string): string {
+  return RESERVED.has(name) ? `__${name}__` : name;
+}
+
 /** A property's name as a rule spells it. Undefined if no rule can. */
 export function escapeName(name: string): string | undefined {
-  if (RESERVED.has(name)) return `__${name}__`;
+  if (RESERVED.has(name)) return escapeReserved(name);
   return /^[A-Za-z_./-][\w./-]*$/.test(name) ? name.replace(/__|[./-]/g, (mark) => ESCAPES[mark] ?? mark) : undefined;
 }
 
@@ -97,7 +101,7 @@ export const fieldsOf = memoisedWeakly((node: Schema): ReadonlyMap<string, Field
 
 /** Newer servers take a reserved word after a dot without escaping. */
 export function fieldNamed(node: Schema, written: string): Field | undefined {
-  return fieldsOf(node).get(RESERVED.has(written) ? `__${written}__` : written);
+  return fieldsOf(node).get(escapeReserved(written));
 }
 
 function hasRulesAtOrAbove(node: Schema | undefined): boolean {

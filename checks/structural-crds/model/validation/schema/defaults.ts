@@ -1,9 +1,10 @@
 import { formatPath, isObject, type Json } from '../../../../core/json.ts';
 import { code } from '../../../../core/wording.ts';
 import type { ServerProfile } from '../../../../platform/releases/server-profile.ts';
-import { evaluateRules } from '../../cel/evaluate-rules.ts';
+import { evaluateRules, holdsRules } from '../../cel/evaluate-rules.ts';
 import { Budget } from '../../cel/language/budget.ts';
 import { type Cause, inNode, invalid, nameOf } from '../../crd/cause.ts';
+import type { SchemaTree } from '../../crd/definition.ts';
 import { fieldOf, isResource, pathOf, type Schema } from '../../crd/schema.ts';
 import { RESOURCE_KEYS } from '../../values/children.ts';
 import { Correlation } from '../../values/correlation.ts';
@@ -25,25 +26,28 @@ interface Walk {
   unchecked: string[];
 }
 
-/** The nodes with a default. The server does not look below `additionalProperties`, nor in junctors. */
-function defaultedNodes(node: Schema, found: Schema[] = []): Schema[] {
-  if (node.default !== undefined) found.push(node);
-  if (node.items) defaultedNodes(node.items, found);
-  for (const child of node.properties.values()) defaultedNodes(child, found);
-  return found;
+/** The server does not look below `additionalProperties`, nor in junctors. */
+function hasCheckedDefault(node: Schema): boolean {
+  if (node.default === undefined || !node.isDeclaration) return false;
+  for (let at = node; at.parent; at = at.parent) if (at.keyword === 'additionalProperties') return false;
+  return true;
 }
 
-/** For a default below `apiVersion`, `kind` or `metadata`: the smallest resource that would hold it. */
+/** The `apiVersion`, `kind` or `metadata` of the nearest resource, if the node is at or below one. */
+function objectFieldAbove(node: Schema): Schema | undefined {
+  if (!node.parent || isResource(node)) return undefined;
+  return isResource(node.parent) && RESOURCE_KEYS.has(String(node.key)) ? node : objectFieldAbove(node.parent);
+}
+
+/** For a default below such a field: the smallest resource that would hold it. */
 function holdingResource(value: Json, node: Schema): { resource: Json; schema: Schema } | undefined {
+  const field = objectFieldAbove(node);
+  if (!field?.parent) return undefined;
   let wrapped = value;
-  for (let at = node; at.parent && !isResource(at); at = at.parent) {
-    const key = String(at.key);
-    if (isResource(at.parent) && RESOURCE_KEYS.has(key)) {
-      return { resource: { apiVersion: 'v1', kind: 'Default', [key]: wrapped }, schema: at.parent };
-    }
-    wrapped = at.keyword === 'items' ? [wrapped] : { [key]: wrapped };
+  for (let at = node; at.parent && at !== field; at = at.parent) {
+    wrapped = at.keyword === 'items' ? [wrapped] : { [String(at.key)]: wrapped };
   }
-  return undefined;
+  return { resource: { apiVersion: 'v1', kind: 'Default', [String(field.key)]: wrapped }, schema: field.parent };
 }
 
 function checkMetadata(value: Json, node: Schema, spot: Spot): { decoded: Json; failures: Failure[] } {
@@ -74,7 +78,7 @@ function firstFailures(given: Json, node: Schema, spot: Spot, { server, budget, 
     typeof given === 'object' && !holding ? checkMetadata(given, node, spot) : { decoded: given, failures: [] };
   if (failures.length > 0) return failures;
   const refused = validateValue(value, node, spot, { subject: 'default', server });
-  if (refused.length > 0) return refused;
+  if (refused.length > 0 || !holdsRules(node)) return refused;
   // The rules run as in an update that changes nothing. A server that ratchets then runs them as in a create.
   for (const update of [new Correlation(value, value, node), ...(server.ratchets ? [undefined] : [])]) {
     const run = evaluateRules(value, node, spot, { budget, update, forgives: false, server });
@@ -90,13 +94,13 @@ function toCause({ path: below, field, reason, fault, remedy, kind }: Failure, n
 }
 
 /** The server's check of every `default` in a structural schema. */
-export function checkDefaults(root: Schema, server: ServerProfile): DefaultsCheck {
+export function checkDefaults({ nodes }: SchemaTree, server: ServerProfile): DefaultsCheck {
   const result: DefaultsCheck = { causes: [], unchecked: [] };
   const walk = { server, budget: new Budget(), unchecked: result.unchecked };
-  for (const node of defaultedNodes(root)) {
+  for (const node of nodes.filter(hasCheckedDefault)) {
     const value = node.default ?? null;
     const spot = Spot.root(`${fieldOf(node)}.default`);
-    const mayBePruned = (isObject(value) || Array.isArray(value)) && !holdingResource(value, node);
+    const mayBePruned = (isObject(value) || Array.isArray(value)) && !objectFieldAbove(node);
     if (mayBePruned) result.causes.push(...unknownFields(value, node));
     for (const failure of firstFailures(value, node, spot, walk)) result.causes.push(toCause(failure, node));
   }

@@ -1,23 +1,38 @@
 import { type Cause, forbidden, inNode, invalid, unsupported } from '../../crd/cause.ts';
 import type { Detail } from '../../crd/cause-codes.ts';
-import type { Endpoint } from '../../crd/definition.ts';
-import { branchesOf, type Schema, valuesOf } from '../../crd/schema.ts';
+import type { Endpoint, SchemaTree } from '../../crd/definition.ts';
+import { isResource, type Schema } from '../../crd/schema.ts';
 import { PRESERVE } from '../../decoding/keywords.ts';
 import { RESOURCE_KEYS } from '../../values/children.ts';
 import { checkMergeTypes } from './merge-types.ts';
 import { type Stage, TYPES } from './stage.ts';
 import { checkValidationRules } from './validation-rules.ts';
 
-interface Position {
-  /** Below the `apiVersion`, `kind` or `metadata` of the root or of an embedded resource. */
-  inObjectFields: boolean;
-  /** Why no default may stand here. */
-  noDefaults: Detail | undefined;
+/** The `apiVersion`, `kind` and `metadata` that hold the node, of the root or of embedded resources. Innermost first. */
+function objectFieldsAround(node: Schema): Schema[] {
+  const fields: Schema[] = [];
+  for (let at = node; at.parent; at = at.parent) {
+    if (at.keyword === 'properties' && isResource(at.parent) && RESOURCE_KEYS.has(String(at.key))) fields.push(at);
+  }
+  return fields;
 }
 
-const IN_METADATA_MAP: Position = { inObjectFields: true, noDefaults: { code: 'default-in-metadata-map' } };
+function isInMetadataMap(node: Schema): boolean {
+  if (!node.parent) return false;
+  return (
+    (node.keyword === 'additionalProperties' && objectFieldsAround(node).length > 0) || isInMetadataMap(node.parent)
+  );
+}
 
-function checkNode(node: Schema, { inObjectFields, noDefaults }: Position, stage: Stage): void {
+/** Why no default may stand at the node. */
+function banOnDefaults(node: Schema, { api }: Stage): Detail | undefined {
+  const outermost = objectFieldsAround(node).at(-1);
+  if (outermost && isInMetadataMap(node)) return { code: 'default-in-metadata-map' };
+  if (outermost && !outermost.parent?.parent) return { code: 'default-in-object-field', value: String(outermost.key) };
+  return api === 'v1beta1' ? { code: 'default-in-v1beta1' } : undefined;
+}
+
+function checkNode(node: Schema, stage: Stage): void {
   const { causes } = stage;
   const forbid = (keyword: string, detail: Detail): unknown => causes.push(forbidden(inNode(node, keyword), detail));
   if (node.type !== '' && !TYPES.includes(node.type)) {
@@ -28,12 +43,13 @@ function checkNode(node: Schema, { inObjectFields, noDefaults }: Position, stage
   for (const keyword of node.unsupported) if (keyword !== '$schema') forbid(keyword, { code: 'keyword-unsupported' });
   if (node.tuple.length > 0) forbid('items', { code: 'keyword-unsupported' });
   if (node.uniqueItems) forbid('uniqueItems', { code: 'keyword-unsupported' });
-  if (node.default !== undefined && noDefaults) forbid('default', noDefaults);
+  const ban = node.default !== undefined && banOnDefaults(node, stage);
+  if (ban) forbid('default', ban);
   if (node.properties.size > 0 && node.additionalProperties !== undefined && node.additionalProperties !== true) {
     forbid('additionalProperties', { code: 'properties-and-map' });
   }
   if (node.preserveUnknownFields === false) causes.push(invalid(inNode(node, PRESERVE), 'preserve-false'));
-  if (node.embeddedResource && inObjectFields)
+  if (node.embeddedResource && objectFieldsAround(node).length > 0)
     forbid('x-kubernetes-embedded-resource', { code: 'embedded-in-metadata' });
   const before = causes.length;
   checkMergeTypes(node, stage);
@@ -41,36 +57,19 @@ function checkNode(node: Schema, { inObjectFields, noDefaults }: Position, stage
   if (causes.length > before) for (const cause of causes.slice(before)) cause.checkedAt = node;
 }
 
-function positionOf({ key }: Schema, parent: Schema, outer: Position): Position {
-  if ((parent.parent && !parent.embeddedResource) || !RESOURCE_KEYS.has(String(key))) return outer;
-  const atRoot = { code: 'default-in-object-field', value: String(key) } as const;
-  return { inObjectFields: true, noDefaults: parent.parent ? outer.noDefaults : atRoot };
+/** The server refuses these two keywords without a look inside. */
+function isReached({ isDeclaration, keyword, parent }: Schema): boolean {
+  if (isDeclaration || !parent) return true;
+  return keyword !== 'patternProperties' && keyword !== 'additionalItems' && isReached(parent);
 }
 
 /** The checks on single keywords. They always run, also inside junctors. `unbuildable` nodes have no structural form. */
-export function checkKeywords(root: Schema, endpoint: Endpoint, unbuildable: Set<Schema>): Cause[] {
+export function checkKeywords({ nodes }: SchemaTree, endpoint: Endpoint, unbuildable: Set<Schema>): Cause[] {
   const stage: Stage = { ...endpoint, causes: [] };
-
-  function visit(node: Schema, position: Position): void {
-    checkNode(node, position, stage);
-    if (node.validations.length > 0) {
-      for (const cause of checkValidationRules(node, !unbuildable.has(node))) stage.causes.push(cause);
-    }
-    for (const property of node.properties.values()) visit(property, positionOf(property, node, position));
-    if (node.items) visit(node.items, position);
-    const values = valuesOf(node);
-    if (values) visit(values, position.inObjectFields ? IN_METADATA_MAP : position);
-    if (branchesOf(node).length + node.tuple.length + node.unsupportedChildren.length === 0) return;
-    for (const branch of branchesOf(node)) visit(branch, position);
-    for (const item of node.tuple) visit(item, position);
-    for (const child of node.unsupportedChildren) {
-      if (child.keyword === 'definitions' || child.keyword === 'dependencies') visit(child, position);
-    }
+  for (const node of nodes.filter(isReached)) {
+    checkNode(node, stage);
+    if (node.validations.length === 0) continue;
+    for (const cause of checkValidationRules(node, !unbuildable.has(node))) stage.causes.push(cause);
   }
-
-  visit(root, {
-    inObjectFields: false,
-    noDefaults: stage.api === 'v1beta1' ? { code: 'default-in-v1beta1' } : undefined,
-  });
   return stage.causes;
 }

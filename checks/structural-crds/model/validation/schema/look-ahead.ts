@@ -44,12 +44,12 @@ export function lookAhead(tree: SchemaTree, settings: SchemaSettings): Cause[] {
   const { api, server, withStatus } = settings;
   const typed = withImpliedTypes(tree, settings);
   const isReference = (node: Schema | undefined): boolean => node?.unsupported.includes('$ref') ?? false;
-  const violations = checkStructure(typed.root, settings).filter((cause) => isGivenBy(cause, server));
+  const violations = checkStructure(typed, settings).filter((cause) => isGivenBy(cause, server));
   const shape = [
     ...dialectCauses(tree),
     ...(api === 'v1beta1' ? unknownTypeCauses(tree) : []),
-    ...(typed === tree ? [] : checkStructure(tree.root, settings)),
-    ...checkKeywords(typed.root, settings, withAncestors(typed.nodes.filter(isReference))),
+    ...(typed === tree ? [] : checkStructure(tree, settings)),
+    ...checkKeywords(typed, settings, withAncestors(typed.nodes.filter(isReference))),
     ...violations,
     ...(withStatus ? statusRootCauses(tree.root, settings) : []),
   ].filter((cause) => isGivenBy(cause, server) && (cause.code !== 'type-missing' || !isReference(cause.node)));
@@ -63,7 +63,7 @@ export function lookAhead(tree: SchemaTree, settings: SchemaSettings): Cause[] {
   // A rule compiles without the patterns, so a bad one hides only defaults.
   const isPattern = ({ code }: Cause): boolean => code.startsWith('pattern-');
   const [noDefaults, noRules] = [above(open), above(open.filter((cause) => !isPattern(cause)))];
-  const ofDefaults = checkDefaults(typed.root, server).causes.filter(({ node }) => node && !noDefaults.has(node));
+  const ofDefaults = checkDefaults(typed, server).causes.filter(({ node }) => node && !noDefaults.has(node));
   const ofRules = schemaRulesOf(typed.nodes).check(server, { skips: noRules }).causes;
   return [...shape, ...ofDefaults, ...ofRules.filter(({ node }) => node && !noRules.has(node))];
 }

@@ -43,7 +43,7 @@ export function checkSchema(tree: SchemaTree, settings: SchemaSettings): SchemaO
   };
   const causesOn = (other: ServerProfile): Cause[] => found.filter((cause) => isGivenBy(cause, other));
   const unbuildable = withAncestors(nodes.filter((node) => stopsStructuralChecks(node, settings)));
-  const keywordCauses = given(checkKeywords(root, settings, unbuildable));
+  const keywordCauses = given(checkKeywords(tree, settings, unbuildable));
   const rootCauses = withStatus ? statusRootCauses(root, settings).slice(0, 1) : [];
   if (root.nullable) rootCauses.push(forbidden(inNode(root, 'nullable'), 'root-nullable'));
   const first = [...given(rootCauses), ...keywordCauses];
@@ -54,12 +54,12 @@ export function checkSchema(tree: SchemaTree, settings: SchemaSettings): SchemaO
       : { ...outcome, causes: given(dialectCauses(tree).slice(0, 1)) };
   }
 
-  const violations = given(checkStructure(root, settings));
+  const violations = given(checkStructure(tree, settings));
   const built = { ...outcome, buildable: true, structural: violations.length === 0 };
   if (!mustBeStructural) return built;
   if (violations.length > 0) return { ...built, causes: [...first, ...violations] };
 
-  const defaults = checkDefaults(root, server);
+  const defaults = checkDefaults(tree, server);
   if (defaults.causes.length > 0) return { ...built, causes: [...first, ...given(defaults.causes)] };
 
   const rules = schemaRulesOf(nodes);

@@ -1,7 +1,7 @@
 import { NEWEST_SERVER, type ServerProfile } from '../../../../platform/releases/server-profile.ts';
 import { type Cause, forbidden, inNode, invalid, required } from '../../crd/cause.ts';
-import type { Endpoint } from '../../crd/definition.ts';
-import { branchesOf, lacksType, pathOf, type Schema, valuesOf } from '../../crd/schema.ts';
+import type { Endpoint, SchemaTree } from '../../crd/definition.ts';
+import { branchesOf, isResource, lacksType, pathOf, type Schema } from '../../crd/schema.ts';
 import { PRESERVE } from '../../decoding/keywords.ts';
 import { RESOURCE_KEYS } from '../../values/children.ts';
 import { checkJunctors, checkRootJunctorsDeclared } from './junctors.ts';
@@ -58,27 +58,22 @@ function checkIntOrString(node: Schema, { causes }: Stage): void {
   }
 }
 
-/** The conditions of a structural schema. */
-export function checkStructure(root: Schema, endpoint: Endpoint): Cause[] {
-  const stage: Stage = { ...endpoint, causes: [] };
-
-  function visit(node: Schema): void {
-    if (node.embeddedResource) checkEmbedded(node, stage);
-    else if (lacksType(node)) stage.causes.push(required(inNode(node, 'type'), 'type-missing'));
-    if (node.type === 'array' && !node.items && node.tuple.length === 0) {
-      stage.causes.push(required(inNode(node, 'items'), 'items-missing'));
-    }
-    if (node.intOrString) checkIntOrString(node, stage);
-    if (node === root || node.embeddedResource) checkObjectFields(node, stage);
-    if (node.pattern) checkPattern(node, stage);
-    if (branchesOf(node).length > 0) checkJunctors(node, stage);
-    for (const property of node.properties.values()) visit(property);
-    if (node.items) visit(node.items);
-    const values = valuesOf(node);
-    if (values) visit(values);
+function checkDeclaration(node: Schema, stage: Stage): void {
+  if (node.embeddedResource) checkEmbedded(node, stage);
+  else if (lacksType(node)) stage.causes.push(required(inNode(node, 'type'), 'type-missing'));
+  if (node.type === 'array' && !node.items && node.tuple.length === 0) {
+    stage.causes.push(required(inNode(node, 'items'), 'items-missing'));
   }
+  if (node.intOrString) checkIntOrString(node, stage);
+  if (isResource(node)) checkObjectFields(node, stage);
+  if (node.pattern) checkPattern(node, stage);
+  if (branchesOf(node).length > 0) checkJunctors(node, stage);
+}
 
-  visit(root);
+/** The conditions of a structural schema. */
+export function checkStructure({ root, nodes }: SchemaTree, endpoint: Endpoint): Cause[] {
+  const stage: Stage = { ...endpoint, causes: [] };
+  for (const node of nodes) if (node.isDeclaration) checkDeclaration(node, stage);
   checkRoot(root, stage);
   return stage.causes;
 }
