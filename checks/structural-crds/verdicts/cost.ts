@@ -1,5 +1,6 @@
 import { groupBy } from '../../core/collections.ts';
 import type { Path } from '../../core/json.ts';
+import type { Span } from '../../core/source.ts';
 import type { Manifest } from '../../core/workspace.ts';
 import type { InputCrd } from '../analysis.ts';
 import { dearestFirst, EXPRESSION_LIMIT, type Expense, NEAR, SCHEMA_LIMIT, totalOf } from '../model/cel/cost/ledger.ts';
@@ -14,6 +15,13 @@ function shortened(text: string): string {
   return text.length > LONGEST_SHOWN ? `${text.slice(0, LONGEST_SHOWN).replace(/[\uD800-\uDBFF]$/, '')}…` : text;
 }
 
+/** From the key to the end of the value, however many lines that takes. */
+function wholeSpan(manifest: Manifest, path: Path): Span {
+  const place = manifest.place(path);
+  if (!place?.key) return manifest.valueSpan(path);
+  return { ...place.value, start: Math.min(place.key.start, place.value.start) };
+}
+
 function expressionCost({ of, ...figures }: Expense, manifest: Manifest, schemas: Path[]): ExpressionCost {
   const { node, index, key, program } = of;
   const below = pathOf(node, KEYWORD, index, key).slice(node.origin.path.length);
@@ -23,7 +31,7 @@ function expressionCost({ of, ...figures }: Expense, manifest: Manifest, schemas
     key,
     expression: shortened(program.text.trim()),
     ...figures,
-    at: paths.map((path) => linesOf(manifest.valueSpan(path))),
+    at: paths.map((path) => linesOf(wholeSpan(manifest, path))),
   };
 }
 

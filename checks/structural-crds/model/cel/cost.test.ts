@@ -1,4 +1,5 @@
 import fc from 'fast-check';
+import { dump } from 'js-yaml';
 import { describe, expect, it } from 'vitest';
 import { KEYWORD, randomCrd } from '../../../../tests/support/cel/crds.ts';
 import { COSTS, crdPriced, RELEASES } from '../../../../tests/support/cel/known-costs.ts';
@@ -39,6 +40,21 @@ it('does not take one rule for another on a schema of other sizes', async () => 
   const costWith = (schema) => totalOn(DEFAULT_SERVER, rulesIn(ruled(schema, "self.contains('a')")));
   const schemas = [text({ maxLength: 10 }), text({ maxLength: 100 }), text({ enum: ['a'] }), text({ maxLength: 10 })];
   expect(schemas.map(costWith)).toEqual([5, 41, 2, 5]);
+});
+
+it.each([
+  ['on one line', ['self > 0']],
+  ['as a block', ['|', '  self > 0 &&', '  self < 9']],
+  ['as a block that keeps its blank lines', ['|+', '  self > 0', ''], 2],
+  ['over several plain lines', ['self > 0 &&', '  self < 9']],
+  ['below its key', ['', '  "self > 0 &&', '  self < 9"']],
+])('gives all the lines of a rule that is written %s', async (_, lines, length = lines.length) => {
+  const head = dump(crdWith(ruled({ type: 'integer' }, 'RULE', { message: 'no' })));
+  const [, indent] = /^(.*)rule: RULE/m.exec(head);
+  const line = head.split('\n').findIndex((each) => each.includes('RULE')) + 1;
+  const written = head.replace('RULE', lines.join(`\n${' '.repeat(indent.length)}`));
+  const [{ cost }] = (await check([{ name: 'crd.yaml', text: written }])).verdicts;
+  expect(cost[0].expressions[0].at).toEqual([{ file: 'crd.yaml', line, endLine: line + length - 1 }]);
 });
 
 describe('a rule over the limit', () => {
