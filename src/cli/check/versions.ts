@@ -74,9 +74,14 @@ async function accountForChanges(
   const { changes } = base;
   const { ref } = changes.commit;
   const isBuilt = (path: string): boolean => recipes.some((recipe) => feeds.ingredientsOf(recipe).reaches(path));
+  // Helm and kustomize parse what they print.
+  const built = new Set(rendered.outputs.flatMap(({ name, documents }) => (documents.length > 0 ? name : [])));
+  const isUnparsed = ({ name }: Input): boolean => !built.has(name);
   const gaps = [
     ...pipedGaps(today, rendered.bases.at(-1) ?? [], ref),
-    ...unreadableGaps(changes, rendered.bases.at(-1) ?? []),
+    ...bases.flatMap((each, index) =>
+      unreadableGaps(rendered.today, rendered.bases[index]?.filter(isUnparsed) ?? [], each.changes.commit.ref),
+    ),
     ...(await submoduleGaps(changes, scope, isBuilt)),
     ...(await linkGaps(changes, scope)),
     ...rendered.unbuilt.filter(mayMatter).map((each) => unbuiltGap(each, ref, flags.render ?? false)),

@@ -17,7 +17,7 @@ const MAY_MAKE_MANIFESTS = /\.(?:ya?ml|json|tpl|env|j2|tmpl)$|(?:^|\/)Kustomizat
 const VENDORED = /(?:^|\/)(?:vendor|node_modules)\//;
 
 /** Git may have checked a file out with other line ends. */
-function comparableText(text: string | undefined): string | undefined {
+export function comparableText(text: string | undefined): string | undefined {
   return text?.replaceAll('\r\n', '\n');
 }
 

@@ -6,7 +6,7 @@ import type { Input } from '../../../checks/index.ts';
 import { isKustomization } from '../../../checks/input/api.ts';
 import { isUnreadable, objectsIn, unrenderedFiles } from '../../../checks/report/objects.ts';
 import type { Scope } from '../config/scope.ts';
-import type { Changes } from '../disk/changes.ts';
+import { type Changes, comparableText } from '../disk/changes.ts';
 import { STDIN_NAME } from '../disk/files.ts';
 import { isShallow } from '../disk/git.ts';
 import { isBelow } from '../disk/repository.ts';
@@ -29,18 +29,33 @@ export function pipedGaps(inputs: Input[], old: Input[], ref: string): Gap[] {
   return [{ file: STDIN_NAME, reason, remedy }];
 }
 
-/** A change that repairs a file must be able to pass, so the old fault is no error. `oldFiles` are those that are compared. */
-export function unreadableGaps({ commit, ofManifests }: Changes, oldFiles: Input[]): Gap[] {
-  const compared = new Set(oldFiles.map(({ name }) => name));
-  return ofManifests
-    .filter(
-      ({ name, text, old }) => compared.has(name) && text !== undefined && isUnreadable({ name, text: old ?? '' }),
-    )
-    .map(({ name }) => ({
+/** Those of the files whose text none of the others has. */
+function notAmong(others: Input[], files: Input[]): Input[] {
+  const texts = new Set(others.map(({ text }) => comparableText(text)));
+  return files.filter(({ text }) => !texts.has(comparableText(text)));
+}
+
+/** The files in which the objects of an old file may be today: itself, or else the changed ones that hold a namesake. */
+function successorsOf(old: Input, today: Input[], changed: Input[]): Input[] {
+  const same = today.find(({ name }) => name === old.name);
+  if (same) return [same];
+  const words = new Set(old.text.split(/[^\w.-]+/));
+  return changed.filter((file) => objectsIn(file).some(({ ref }) => words.has(ref.kind) && words.has(ref.name)));
+}
+
+/** A change that repairs a file must be able to pass, so the old fault is no error. */
+export function unreadableGaps(today: Input[], oldFiles: Input[], ref: string): Gap[] {
+  const texts = new Map(today.map(({ name, text }) => [name, text]));
+  const unreadable = oldFiles.filter((old) => texts.get(old.name) !== old.text && isUnreadable(old));
+  if (unreadable.length === 0) return [];
+  const changed = notAmong(oldFiles, today);
+  return notAmong(today, unreadable).flatMap((old) =>
+    successorsOf(old, today, changed).map(({ name }) => ({
       file: name,
-      reason: `This file did not parse at ${code(commit.ref)}, so it was not compared in full.`,
+      reason: `The old version of this file${name === old.name ? '' : `, ${code(old.name)},`} did not parse at ${code(ref)}, so it was not compared in full.`,
       remedy: 'Compare with the last commit at which it was sound, or review the change by hand.',
-    }));
+    })),
+  );
 }
 
 /** Submodules that moved to another commit, where this clone lacks the old files or the new. */

@@ -1,6 +1,6 @@
 import { existsSync, rmSync, symlinkSync, utimesSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
-import { command, git, reportOf, repositoryWith } from '../../../tests/support/command.ts';
+import { BROKEN, command, git, NAMESPACE, reportOf, repositoryWith } from '../../../tests/support/command.ts';
 import { folderWith, writeFiles } from '../../../tests/support/folders.ts';
 import { CRD, deployment } from '../../../tests/support/repositories.ts';
 
@@ -17,6 +17,49 @@ function commit(folder) {
   git(folder, 'add', '--all');
   git(folder, 'commit', '--message', 'Change');
 }
+
+describe('a file that did not parse', () => {
+  it.each([
+    ['is repaired', { 'a.yaml': NAMESPACE }, ['a.yaml']],
+    ['is repaired and renamed', { 'b.yaml': NAMESPACE, 'ui.yaml': OLD }, ['b.yaml']],
+    ['is removed', { 'ui.yaml': OLD }, []],
+  ])('is reported where its objects are, if it %s', async (_, files, places) => {
+    const folder = repositoryWith({ 'a.yaml': BROKEN, 'crd.yaml': CRD });
+    rmSync(`${folder}/a.yaml`);
+    writeFiles(folder, files);
+    expect(await found(folder)).toEqual(places.map((file) => [NOT_COMPARED, file]));
+  });
+
+  it('is reported at any --since', async () => {
+    const folder = repositoryWith({ 'a.yaml': BROKEN }, { 'a.yaml': NAMESPACE });
+    expect(await found(folder, '. --since HEAD~1')).toEqual([[NOT_COMPARED, 'a.yaml']]);
+  });
+
+  it('is reported if a command made it', async () => {
+    const folder = repositoryWith({ 'a.txt': BROKEN, 'crd.yaml': CRD });
+    writeFiles(folder, { 'a.txt': NAMESPACE });
+    const { stdout } = await command(folder, ['check', '--since', 'HEAD', '--render-command', 'cat a.txt']);
+    expect(stdout).toContain(`<render command>.yaml:1:1 ${NOT_COMPARED}`);
+  });
+});
+
+it('fails when the last catalog is deleted', async () => {
+  const catalog = [
+    { schema: 'olm.package', name: 'widget', defaultChannel: 'stable' },
+    { schema: 'olm.channel', package: 'widget', name: 'stable', entries: [{ name: 'widget.v1.0.0' }] },
+    { schema: 'olm.bundle', package: 'widget', name: 'widget.v1.0.0', image: 'example.com/widget:1' },
+  ];
+  const text = catalog.map((blob) => JSON.stringify(blob)).join('\n');
+  const folder = repositoryWith({ 'catalog/widget/catalog.json': text, 'crd.yaml': CRD });
+  rmSync(`${folder}/catalog`, { recursive: true });
+  expect(await command(folder, 'check . --since HEAD --new-only')).toEqual({
+    code: 1,
+    stdout: expect.stringContaining('removes the package `widget`'),
+    stderr: '',
+  });
+  rmSync(`${folder}/crd.yaml`);
+  expect((await command(folder, 'check . --since HEAD --new-only')).code).toBe(2);
+});
 
 describe('a link', () => {
   function linked(target, link) {
