@@ -2,6 +2,7 @@
 import { type Claim, irrelevant, judged, notJudged } from '../../core/coverage.ts';
 import { code, count, list } from '../../core/wording.ts';
 import { mayHoldApiTypes } from '../../platform/go/api-types.ts';
+import { ANNOTATIONS_LIMIT_BYTES } from '../../platform/names.ts';
 import type { GeneratedCrd } from './crd/generate.ts';
 import { isAtLeast, OLDEST_VERSION } from './generator/versions.ts';
 import type { OutsideType } from './schema/node.ts';
@@ -21,12 +22,24 @@ export interface Doubt {
   what: string;
 }
 
+/** A committed CRD shows the size itself, and one that is too large without its imported types has a finding. */
+function sizeDoubts({ value, missingBytes, copies, kind }: GeneratedCrd): Doubt[] {
+  if (missingBytes === 0 || copies.length > 0) return [];
+  const written = JSON.stringify(value).length;
+  if (written > ANNOTATIONS_LIMIT_BYTES || written + missingBytes <= ANNOTATIONS_LIMIT_BYTES) return [];
+  const kilobytes = Math.round((written + missingBytes) / 10_000) * 10;
+  const what = `whether client-side \`oc apply\` takes it, since imported types bring it to about ${kilobytes} kB and the limit is 262 kB`;
+  return [{ at: kind.versions[0].type.at, code: 'imported-size', what }];
+}
+
 /** What could make the real CRD differ from the one that was judged. */
-export function doubtsOf({ withheld, gated, hasGroup, kind, generator, committed }: GeneratedCrd): Doubt[] {
+export function doubtsOf(crd: GeneratedCrd): Doubt[] {
+  const { withheld, gated, hasGroup, kind, generator, committed } = crd;
   const { at } = kind.versions[0].type;
-  const doubts: Doubt[] = withheld.gaps.flatMap(({ types }) =>
+  const opaque = withheld.gaps.flatMap(({ types }) =>
     types.map((type) => ({ at: type.at, code: 'opaque-type', what: OPAQUE[type.code](code(type.name)) })),
   );
+  const doubts = [...sizeDoubts(crd), ...opaque];
   if (gated)
     doubts.push({
       at: gated.at,

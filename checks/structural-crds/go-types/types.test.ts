@@ -91,18 +91,63 @@ describe('an opaque type', () => {
     ['\tcorev1.PodSpec `json:",inline"`', reads('has(self.nodeName)')],
   ])('gives no tick and no alarm in %j', async (fields, onSpec) => {
     const report = await judgeGo(widget(fields, { onSpec }));
-    expect([report.findings, report.verdict.accepted, report.verdict.tone, report.verdict.unchecked.length]).toEqual([
+    const types = report.verdict.unchecked.filter((each) => !each.includes('`oc apply`'));
+    expect([report.findings, report.verdict.accepted, report.verdict.tone, types.length]).toEqual([
       [],
       true,
       'unknown',
       1,
     ]);
-    expect(report.coverage.filter(({ state }) => state === 'not-judged')).toMatchObject([{ code: 'opaque-type' }]);
+    expect(report.coverage).toContainEqual(expect.objectContaining({ state: 'not-judged', code: 'opaque-type' }));
   });
 
   it('hides no fault beside it', async () => {
     const { found } = await judgeGo(widget(field('A corev1.Affinity'), { onSpec: reads('self.b > 0') }));
     expect(found).toEqual([`invalid-expression ${reads('self.b > 0')}`]);
+  });
+
+  it.each([
+    ['a large one', field('A corev1.PodTemplateSpec')],
+    ['many small ones', Array.from({ length: 60 }, (_, at) => field(`A${at} []corev1.EnvVar`)).join('')],
+  ])('leaves the size in doubt: %s', async (_, fields) => {
+    const { verdict } = await judgeGo(widget(fields));
+    expect([verdict.tone === 'good', verdict.unchecked[0]]).toEqual([false, expect.stringContaining('`oc apply`')]);
+  });
+
+  describe('that a field has changed to', () => {
+    const more = `type B struct {\n${field('Size int')}}`;
+    const imports = 'other "example.org/other"';
+    const committed = async () => crdFile((await judgeGo(widget(field('A B'), { more }))).verdict);
+
+    it('makes the CRD stale if its fields are known', async () => {
+      const { findings, verdict } = await judgeGo(widget(field('A corev1.Affinity')), await committed());
+      expect(findings).toMatchObject([{ message: expect.stringContaining('`spec.a` lacks the fields of') }]);
+      expect(verdict.tone).toBe('unknown');
+    });
+
+    it('is otherwise named in the headline', async () => {
+      const { verdict } = await judgeGo(widget(field('A other.C'), { imports }), await committed());
+      expect(verdict.headline).toContain('`other.C` as the committed CRD has it');
+    });
+
+    it.each([
+      [field('A other.B'), 'unknown'],
+      [field('A B'), 'unknown'],
+      [field('A other.C', '// Older words.'), 'good'],
+    ])('from %j, with the CRD as it was, is %s', async (before, tone) => {
+      const copy = await committed();
+      const old = [goFile(widget(before, { imports, more })), copy].map((each) => ({ ...each, role: 'previous' }));
+      const { verdicts } = await judgeGo(widget(field('A other.C'), { imports }), copy, ...old);
+      expect(verdicts.find(({ type, file }) => type === 'crd-update' && file.endsWith('.go')).tone).toBe(tone);
+    });
+
+    it('hides no lost marker', async () => {
+      const limit = `${V}MaxProperties=1`;
+      const copy = crdFile((await judgeGo(widget(field('A B'), { more: `${limit}\n${more}` }))).verdict);
+      const old = goFile(widget(field('A other.B', `${V}Type=object`, limit), { imports }), { role: 'previous' });
+      const { coverage } = await judgeGo(widget(field('A other.B', `${V}Type=object`), { imports }), copy, old);
+      expect(coverage.filter(({ state }) => state === 'not-judged')).toMatchObject([{ code: 'opaque-change' }]);
+    });
   });
 
   it('is taken from the committed CRD', async () => {

@@ -4,6 +4,8 @@ import { code, count, list } from '../../core/wording.ts';
 import type { CrdUpdateVerdict, CrdVerdict } from '../verdict.ts';
 import type { GoCrd } from './analysis.ts';
 import { doubtsOf } from './claims.ts';
+import type { OutsideType } from './schema/node.ts';
+import { outlineOf } from './schema/outlines.ts';
 
 type Summary = Pick<CrdVerdict, 'headline' | 'tone' | 'evidence' | 'clause'>;
 
@@ -39,7 +41,26 @@ function failureSummary(crd: GoCrd, accepted: boolean): Summary {
   };
 }
 
-function* provenance({ generator, kind, borrowed, committed, copies, patched }: GoCrd): Generator<string> {
+function borrowedTypes({ borrowed }: GoCrd): OutsideType[] {
+  return [...borrowed.values()].flatMap(({ types }) => types);
+}
+
+function namesOf(types: OutsideType[]): string[] {
+  return [...new Set(types.map(({ name }) => code(name)))];
+}
+
+/** Nothing shows that the committed schema of an unfamiliar type is really that type's, so a tick says so. */
+function withAssumptions(summary: Summary, crd: GoCrd): Summary {
+  const assumed = namesOf(borrowedTypes(crd).filter(({ imported }) => !imported || !outlineOf(imported)));
+  if (assumed.length === 0 || summary.tone !== 'good') return summary;
+  return {
+    ...summary,
+    headline: `${summary.headline} That is with ${list(assumed, 'and', 2)} as the committed CRD has ${assumed.length > 1 ? 'them' : 'it'}.`,
+  };
+}
+
+function* provenance(crd: GoCrd): Generator<string> {
+  const { generator, kind, committed, copies, patched } = crd;
   const { version, isAssumed } = generator;
   const tool = kind.versions[0].api.isOpenShift ? "OpenShift's controller-gen" : `controller-gen ${version}`;
   const subject = kind.isLoneStruct
@@ -49,7 +70,7 @@ function* provenance({ generator, kind, borrowed, committed, copies, patched }: 
   if (patched)
     yield `${code(patched.source.name)} differs and lacks controller-gen's annotation, so it may be patched or kept by hand.`;
   const from = committed?.manifest ?? copies[0];
-  const names = [...new Set(borrowed.map(({ name }) => code(name)))];
+  const names = namesOf(borrowedTypes(crd));
   if (names.length > 0)
     yield `The schema of ${list(names, 'and', 3)} comes from ${from ? code(from.source.name) : 'the old CRD'}.`;
 }
@@ -71,7 +92,8 @@ export function fromGo(verdict: Located<CrdVerdict>, crd: GoCrd): Located<CrdVer
   const { generator, value } = crd;
   const fails = generatorFails(crd);
   const doubts = [...new Set(doubtsOf(crd).map(({ what }) => what))];
-  const summary = fails === false ? withCaveats(verdict, doubts) : failureSummary(crd, verdict.accepted);
+  const summary =
+    fails === false ? withAssumptions(withCaveats(verdict, doubts), crd) : failureSummary(crd, verdict.accepted);
   return {
     ...verdict,
     ...summary,

@@ -10,6 +10,7 @@ import {
   valueAt,
 } from '../../../core/json.ts';
 import { RULES } from '../markers/definitions.ts';
+import type { OutsideType } from '../schema/node.ts';
 
 export interface Difference {
   /** In the generated CRD, and in the committed one. Either may lead to nothing. */
@@ -17,6 +18,8 @@ export interface Difference {
   committedPath: Path;
   generated: Json | undefined;
   committed: Json | undefined;
+  /** The imported type that the Go has here, if the committed schema is that of another. */
+  type?: OutsideType;
 }
 
 /** The generator writes neither. Patches add them. */
@@ -29,10 +32,22 @@ function hasSameItems(a: Json[], b: Json[]): boolean {
   return a.every(isIn(b)) && b.every(isIn(a));
 }
 
+type Retyped = ReadonlyMap<JsonObject, OutsideType>;
+
 class Comparison {
   readonly differences: Difference[] = [];
+  readonly #retyped: Retyped | undefined;
+
+  constructor(retyped?: Retyped) {
+    this.#retyped = retyped;
+  }
 
   objects(generated: JsonObject, committed: JsonObject, path: Path, committedPath: Path, holdsFields = false): void {
+    const type = this.#retyped?.get(generated);
+    if (type) {
+      this.differences.push({ path, committedPath, generated, committed, type });
+      return;
+    }
     for (const key of new Set([...Object.keys(generated), ...Object.keys(committed)])) {
       if (!holdsFields && (key === 'description' || ADDED_LATER.has(key))) continue;
       const [ours, theirs] = [valueAt(generated, key), valueAt(committed, key)];
@@ -77,9 +92,15 @@ class Comparison {
 }
 
 /** Descriptions, and the order of rules and of required fields, do not count. */
-export function differencesBetween(generated: JsonObject, committed: JsonObject): Difference[] {
-  const comparison = new Comparison();
+export function differencesBetween(generated: JsonObject, committed: JsonObject, retyped?: Retyped): Difference[] {
+  const comparison = new Comparison(retyped);
   const [ours, theirs] = [generated.spec, committed.spec];
   if (isObject(ours) && isObject(theirs)) comparison.objects(ours, theirs, ['spec'], ['spec']);
   return comparison.differences;
+}
+
+export function isSameSchema(a: JsonObject, b: JsonObject): boolean {
+  const comparison = new Comparison();
+  comparison.objects(a, b, [], []);
+  return comparison.differences.length === 0;
 }

@@ -8,13 +8,13 @@ import type { SchemaBuilder } from '../schema/builder.ts';
 import type { Failure } from '../schema/failures.ts';
 import { Flattener } from '../schema/flatten.ts';
 import type { Named } from '../schema/names.ts';
-import { type Keyword, newNode, type OutsideType, type SchemaNode } from '../schema/node.ts';
+import { type Keyword, newNode, type SchemaNode } from '../schema/node.ts';
 import { type ApiKind, type ApiVersion, groupOf } from './apis.ts';
 import { DefinitionWriter, type VersionParts } from './definition.ts';
 import { type Difference, differencesBetween } from './differences.ts';
 import { GoManifest } from './manifest.ts';
 import { Origins } from './origins.ts';
-import { SchemaWriter } from './schema-json.ts';
+import { type Borrowed, SchemaWriter } from './schema-json.ts';
 import { mentionsAny, type Withheld, withhold } from './withhold.ts';
 
 /** It stands in where the inputs do not name the API group. */
@@ -37,8 +37,10 @@ export interface GeneratedCrd {
   /** What is judged: `value` without what depends on an opaque part. */
   manifest: GoManifest;
   withheld: Withheld;
-  /** The opaque types whose part came from a committed CRD. */
-  borrowed: OutsideType[];
+  /** By its node in `value`. */
+  borrowed: ReadonlyMap<JsonObject, Borrowed>;
+  /** About how much larger than `value` its imported types make the real CRD. */
+  missingBytes: number;
   hasGroup: boolean;
   /** The types that it is made from. */
   types: Named[];
@@ -150,7 +152,7 @@ function closestOutput(kind: ApiKind, versions: Version[], setting: Setting): Ou
   for (const manifest of generated.slice(0, MOST_COMPARED)) {
     const output = write(kind, versions, manifest, setting);
     // The file that names the group is also the one that may make all fields optional.
-    const differences = differencesBetween(output.definition.value, manifest.value).filter(
+    const differences = differencesBetween(output.definition.value, manifest.value, output.schemas.retyped).filter(
       ({ path }) => api.group || path.at(-1) !== 'required',
     );
     if (differences.length < (best?.committed?.differences.length ?? Number.POSITIVE_INFINITY))
@@ -205,6 +207,7 @@ export function generate(kind: ApiKind, setting: Setting): GeneratedCrd | undefi
     manifest: new GoManifest(judged, node, origins, generator),
     withheld,
     borrowed: schemas.borrowed,
+    missingBytes: schemas.missingBytes,
     hasGroup: kind.versions[0].api.group !== undefined || from !== undefined,
     types,
     failures: [

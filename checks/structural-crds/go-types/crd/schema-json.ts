@@ -13,12 +13,23 @@ import { LIMITS, LimitExceeded } from '../../../input/limits.ts';
 import { type Generator, has } from '../generator/versions.ts';
 import { MAP_TYPE, PRESERVE, RULES } from '../markers/definitions.ts';
 import { isOpaque, type OutsideType, type SchemaNode, typeOf } from '../schema/node.ts';
+import { outlineOf } from '../schema/outlines.ts';
 
 /** A CRD of this many nodes is several times what etcd stores. */
 export const SCHEMA_NODE_LIMIT = 100_000;
 
 /** What a library type's version decides. */
 const FROM_LIBRARY = [MAP_TYPE, 'enum'];
+
+/** The library types are kept without their descriptions, which average less than this. */
+const DESCRIPTION_BYTES = 350;
+
+/** A node whose opaque part came from a committed CRD. */
+export interface Borrowed {
+  types: OutsideType[];
+  /** What the Go itself says of the node, as text to compare with another version's. */
+  inGo: string;
+}
 
 export function sortedKeys(object: JsonObject): JsonObject {
   return Object.fromEntries(Object.entries(object).sort(([a], [b]) => (a < b ? -1 : 1)));
@@ -36,11 +47,32 @@ function isSameShape(node: SchemaNode, committed: JsonObject): boolean {
   return committed.type === typeOf(node) && shared.length * 2 >= names.length;
 }
 
+/** The type whose schema the committed node cannot be, so that the field must have had another type. */
+function contradictedBy(committed: JsonObject, types: OutsideType[]): OutsideType | undefined {
+  return types.find(({ imported }) =>
+    (imported && outlineOf(imported))?.properties.some((name) => !objectAt(committed, 'properties', name)),
+  );
+}
+
+function describeOwnPart(types: OutsideType[], { json, properties, rules }: Parts): string {
+  const { description: _, ...keywords } = json;
+  const names = types.map(({ imported, name }) => imported ?? name);
+  return JSON.stringify([names, sortedKeys(keywords), Object.keys(properties).sort(), rules]);
+}
+
+function countProperties({ properties, items }: SchemaNode): number {
+  const below = [...properties.values(), ...(items ? [items] : [])];
+  return below.reduce((sum, child) => sum + countProperties(child), properties.size);
+}
+
 export class SchemaWriter {
   /** The nodes that have a part which neither the Go nor the committed CRD shows. */
   readonly opaque = new Map<JsonObject, OutsideType[]>();
-  /** The opaque types that the committed CRD stood in for. */
-  readonly borrowed: OutsideType[] = [];
+  readonly borrowed = new Map<JsonObject, Borrowed>();
+  /** The nodes where the committed CRD has another type's schema. */
+  readonly retyped = new Map<JsonObject, OutsideType>();
+  /** About how much the imported types add to the real CRD, beyond what was written. */
+  missingBytes = 0;
   readonly #generator: Generator;
   #nodes = 0;
 
@@ -67,18 +99,35 @@ export class SchemaWriter {
       json.allOf = node.allOf.map((part, index) => this.write(part, objectAt(committed, 'allOf', index), depth + 2));
     const parts = { json, properties, required: new Set(node.required), rules: node.rules.map(({ value }) => value) };
     const opaque = node.outside.filter(isOpaque);
-    if (committed && opaque.length > 0) this.#borrow(node, committed, parts);
-    else if (committed && node.outside.length > 0 && isSameShape(node, committed))
+    const retyped = committed && contradictedBy(committed, opaque);
+    const isBorrowed = committed && opaque.length > 0 && !retyped;
+    const inGo = isBorrowed ? describeOwnPart(opaque, parts) : undefined;
+    if (isBorrowed) this.#borrow(node, committed, parts);
+    else if (committed && !retyped && node.outside.length > 0 && isSameShape(node, committed))
       this.#borrowLibrary(node, committed, parts);
+    else if (node.outside.length > 0) this.missingBytes += this.#bytesMissingFrom(node);
     if (Object.keys(properties).length > 0) json.properties = sortedKeys(properties);
     if (parts.required.size > 0) json.required = [...parts.required].sort();
     if (parts.rules.length > 0) json[RULES] = parts.rules;
-    const isOpen = opaque.length > 0 && !committed;
+    const isOpen = opaque.length > 0 && !isBorrowed;
     if (isOpen && (json.type ?? 'object') === 'object') json[PRESERVE] = true;
     const sorted = sortedKeys(json);
     if (isOpen) this.opaque.set(sorted, opaque);
-    else for (const type of opaque) this.borrowed.push(type);
+    if (inGo) this.borrowed.set(sorted, { types: opaque, inGo });
+    if (retyped) this.retyped.set(sorted, retyped);
     return sorted;
+  }
+
+  #bytesMissingFrom({ outside, properties }: SchemaNode): number {
+    const { maxDescLen } = this.#generator.options;
+    const undescribed = [...properties.values()]
+      .filter(({ isInLibrary }) => isInLibrary)
+      .reduce((sum, child) => sum + 1 + countProperties(child), 0);
+    // With shortened descriptions, the size of an opaque type is not known even roughly.
+    const outlines =
+      maxDescLen === undefined ? outside.flatMap(({ imported }) => (imported && outlineOf(imported)) ?? []) : [];
+    const descriptions = undescribed * Math.min(DESCRIPTION_BYTES, maxDescLen ?? DESCRIPTION_BYTES);
+    return outlines.reduce((sum, { bytes }) => sum + bytes, descriptions);
   }
 
   #borrow(node: SchemaNode, committed: JsonObject, parts: Parts): void {

@@ -10,7 +10,8 @@ type Packages = Record<string, Record<string, JsonObject>>;
 
 const CORE = 'k8s.io/api/core/v1';
 const EXTENSIONS = 'k8s.io/apiextensions-apiserver/pkg/apis/apiextensions';
-/** In the tables, a key that names the opaque type of a property. */
+const BATCH = 'k8s.io/api/batch/v1';
+/** In the tables, a key that holds the opaque type of a property: its usual name and its package. */
 const OPAQUE = 'opaque';
 
 const TEXT = { type: 'string' };
@@ -110,7 +111,8 @@ function librarySchemas(generator: Generator): Packages {
     resourceFieldRef: resourceSelector,
     fileKeyRef: fileSelector,
   });
-  const template = (spec: string): JsonObject => struct({ metadata: objectMeta(generator), spec: { [OPAQUE]: spec } });
+  const template = (spec: string, path = CORE): JsonObject =>
+    struct({ metadata: objectMeta(generator), spec: { [OPAQUE]: [spec, path] } });
   return {
     [META]: {
       Condition: CONDITION,
@@ -154,7 +156,7 @@ function librarySchemas(generator: Generator): Packages {
       PodTemplateSpec: template('corev1.PodSpec'),
       PersistentVolumeClaimTemplate: { ...template('corev1.PersistentVolumeClaimSpec'), required: ['spec'] },
     },
-    'k8s.io/api/batch/v1': { JobTemplateSpec: template('batchv1.JobSpec') },
+    [BATCH]: { JobTemplateSpec: template('batchv1.JobSpec', BATCH) },
   };
 }
 
@@ -168,7 +170,9 @@ function toNode(schema: JsonObject, at: Span, isInLibrary: boolean): SchemaNode 
   }
   if (isObject(items)) node.items = toNode(items, at, false);
   if (isObject(additionalProperties)) node.values = toNode(additionalProperties, at, false);
-  if (typeof opaque === 'string') node.outside.push({ name: opaque, at, code: 'imported' });
+  const [name, path] = listAt(opaque).map(String);
+  if (name && path)
+    node.outside.push({ name, at, code: 'imported', imported: { path, name: name.replace(/.*\./, '') } });
   node.required = listAt(schema, 'required').map(String);
   return node;
 }
@@ -176,10 +180,14 @@ function toNode(schema: JsonObject, at: Span, isInLibrary: boolean): SchemaNode 
 /** Gives the schema of an imported type, placed at its use. A type that is not known is opaque. */
 export function importedSchemas(generator: Generator): (type: Imported, name: string, at: Span) => SchemaNode {
   const [fixed, library] = [fixedSchemas(generator), librarySchemas(generator)];
-  return ({ path, name: typeName }, name, at) => {
+  return (imported, name, at) => {
+    const { path, name: typeName } = imported;
     const exact = objectAt(fixed, path, typeName);
     if (exact) return toNode(exact, at, false);
     const known = objectAt(library, path, typeName);
-    return { ...toNode(known ?? {}, at, true), outside: [{ name, at, code: known ? 'library' : 'imported' }] };
+    return {
+      ...toNode(known ?? {}, at, true),
+      outside: [{ name, at, code: known ? 'library' : 'imported', imported }],
+    };
   };
 }

@@ -2,6 +2,7 @@ import type { Json } from '../../../core/json.ts';
 import type { Span } from '../../../core/source.ts';
 import type { Marker } from '../markers/marker.ts';
 import type { GoField, GoType } from '../source/declarations.ts';
+import type { Imported } from '../source/packages.ts';
 
 export interface Keyword {
   value: Json;
@@ -25,6 +26,7 @@ export interface OutsideType {
   at: Span;
   /** `library`: a small type of Kubernetes, whose schema we know but for its version. The others are opaque. */
   code: 'library' | 'imported' | 'missing' | 'damaged';
+  imported?: Imported;
 }
 
 /** A schema, as the generator holds it, that knows where each of its parts is written. Nodes are shared: copy before changing. */

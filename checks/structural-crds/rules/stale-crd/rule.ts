@@ -21,12 +21,13 @@ function shown(value: Json | undefined): string | undefined {
     : code(typeof value === 'string' ? value : JSON.stringify(value));
 }
 
-function describe({ path, generated, committed }: Difference): string {
+function describe({ path, generated, committed, type }: Difference): string {
   const [field, keyword] =
     path[3] === 'schema' ? fieldAndKeyword(path) : ['', formatPath(path.slice(path[1] === 'versions' ? 3 : 1))];
   const version = `the version ${code(stringAt(generated ?? committed, 'name') ?? '')}`;
   const subject =
     field && keyword ? `${code(keyword)} of ${code(field)}` : field || keyword ? code(field || keyword) : version;
+  if (type) return `${field ? subject : 'its root'} lacks the fields of ${code(type.name)}`;
   if (committed === undefined) return `it lacks ${subject}`;
   if (generated === undefined) return `it still has ${subject}`;
   const [ours, theirs] = [shown(generated), shown(committed)];
