@@ -1,3 +1,4 @@
+import { execSync } from 'node:child_process';
 import { chmodSync, existsSync, readFileSync, symlinkSync } from 'node:fs';
 import { delimiter } from 'node:path';
 import { afterEach, beforeEach, describe, expect, it, vi } from 'vitest';
@@ -174,13 +175,26 @@ describe('trouble', () => {
     expect(await command(folder, `check ${GATE}`)).toMatchObject({ code: 0 });
   });
 
-  it('renders with a Helm that cannot skip the schema', async () => {
+  it('shows no schema to a Helm that cannot skip it', async () => {
     const refusal =
       'case "$*" in *--skip-schema-validation) echo "Error: unknown flag: --skip-schema-validation" >&2; exit 1; esac';
     const bin = folderWith({ helm: `#!/bin/sh\n${refusal}\nexec "${toolPath('helm-3')}/helm" "$@"\n` });
     chmodSync(`${bin}/helm`, 0o755);
     vi.stubEnv('PATH', bin + delimiter + SYSTEM_PATH);
-    expect(await command(repositoryWith(CHART, {}), `check ${GATE}`)).toMatchObject({ code: 0 });
+    const schema = '{"$ref": "absent.json"}';
+    const folder = repositoryWith({
+      ...CHART,
+      'chart/values.schema.json': schema,
+      'chart/charts/cache/Chart.yaml': 'apiVersion: v2\nname: cache\nversion: 1.0.0\n',
+      'chart/charts/cache/values.schema.json': schema,
+    });
+    expect(await command(folder, 'check . --render')).toMatchObject({ code: 0 });
+    expect(git(folder, 'status', '--short')).toBe('');
+    execSync('helm package cache && rm -r cache', { cwd: `${folder}/chart/charts` });
+    expect(await command(folder, 'check . --render')).toMatchObject({
+      code: 2,
+      stderr: expect.stringContaining('needs Helm 3.16'),
+    });
   });
 
   it('only warns when the base fails to render, and on that chart', async () => {

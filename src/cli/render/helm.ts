@@ -6,16 +6,18 @@ import { subchartFolder } from './dependencies.ts';
 import type { Build, Cluster } from './recipes.ts';
 import { documentsOf, type RenderedDocument, RenderFailure, runTool } from './run-program.ts';
 import { settingAt, settingsIn } from './settings.ts';
+import { removeSchemas } from './values-schemas.ts';
 
 const SKIP_SCHEMA = '--skip-schema-validation';
 const HOOK = 'helm.sh/hook';
 
-/** A chart's schema for its values can name any address, which Helm would fetch. Before 3.16, Helm cannot skip it. */
-async function runWithoutSchema(command: string[], scratch: Scratch): Promise<string> {
+/** Before 3.16, Helm has no flag to skip a chart's schema. */
+async function runWithoutSchema(command: string[], chart: string, scratch: Scratch): Promise<string> {
   try {
     return await runTool([[...command, SKIP_SCHEMA]], scratch);
   } catch (error) {
     if (!(error instanceof RenderFailure) || error.message !== `Error: unknown flag: ${SKIP_SCHEMA}`) throw error;
+    removeSchemas(chart);
     return runTool([command], scratch);
   }
 }
@@ -53,7 +55,8 @@ export async function runHelm(build: Build, cluster: Cluster, scratch: Scratch):
     ...values.map((file) => `--values=${csvField(file)}`),
     ...Object.entries(switches?.values ?? {}).map(([key, value]) => `--set=${key}=${value}`),
   ];
-  return documentsOf(await runWithoutSchema(['helm', 'template', name, folder, ...flags], scratch)).map((text) => ({
+  const output = await runWithoutSchema(['helm', 'template', name, folder, ...flags], folder, scratch);
+  return documentsOf(output).map((text) => ({
     text,
     origin: fileOf(folder, /^# Source: [^/]*\/(.*)/m.exec(text)?.[1] ?? 'Chart.yaml') ?? join(folder, 'Chart.yaml'),
     isHook: text.includes(HOOK) && settingAt(settingsIn(text), ['metadata', 'annotations', HOOK]) !== undefined,
