@@ -2,7 +2,7 @@
 import { execFileSync } from 'node:child_process';
 import { readFileSync, symlinkSync } from 'node:fs';
 import { describe, expect, it } from 'vitest';
-import { git, reportOf, repositoryWith } from '../support/command.ts';
+import { git, NAMESPACE, reportOf, repositoryWith } from '../support/command.ts';
 import { folderWith, writeFiles } from '../support/folders.ts';
 import { CHART, deployment, edited, KUBEBUILDER } from '../support/repositories.ts';
 import { CONFIG, changing, gate, moving, NOT_COMPARED, SELECTOR, useRealTools } from './gate.ts';
@@ -158,4 +158,27 @@ it('finds a key that left commonLabels long ago, or says that it takes a build',
     { rule: 'label-removal/dropped-key-stays', message: expect.stringContaining(dropping) },
   ]);
   expect(await about('. --history')).toMatchObject([{ rule: NOT_COMPARED, file }]);
+});
+
+describe('--history follows', () => {
+  const noted = (keys) => `${NAMESPACE}  annotations: {${keys}}\n`;
+  const chart = (keys) => ({ 'old/Chart.yaml': CHART['chart/Chart.yaml'], 'old/templates/ns.yaml': noted(keys) });
+  const base = (keys) => ({ 'old/kustomization.yaml': 'resources: [ns.yaml]', 'old/ns.yaml': noted(keys) });
+  const overlay = (folder) => ({ 'top/kustomization.yaml': `resources: [../${folder}]` });
+
+  it.each([
+    ['a chart', chart, {}, {}],
+    ['a kustomization', base, {}, {}],
+    ['the base of an overlay', base, overlay('old'), overlay('new')],
+  ])('%s that moved', async (_, filesWith, before, after) => {
+    const folder = repositoryWith({ ...filesWith('team: a, owner: b'), ...before }, filesWith('team: a'));
+    const dropping = git(folder, 'rev-parse', 'HEAD').slice(0, 8);
+    git(folder, 'mv', 'old', 'new');
+    writeFiles(folder, after);
+    git(folder, 'commit', '--all', '--message', 'Move');
+    const { findings } = await reportOf(folder, '. --history --render --applier cvo');
+    expect(findings).toMatchObject([
+      { rule: 'label-removal/dropped-key-stays', message: expect.stringContaining(dropping) },
+    ]);
+  });
 });

@@ -1,12 +1,16 @@
+import { posix } from 'node:path';
 import { code, count } from '../../../checks/core/api.ts';
 import type { Input } from '../../../checks/index.ts';
+import { isKustomization } from '../../../checks/input/api.ts';
+import type { Recipe } from '../config/config.ts';
+import type { Scope } from '../config/scope.ts';
 import { Commit } from '../disk/commit.ts';
 import type { Progress } from '../progress.ts';
 import type { Builds } from '../render/builds.ts';
 import type { Gap } from '../render/gap.ts';
-import { existsIn } from '../render/old-recipes.ts';
+import { existsIn, OldRecipes } from '../render/old-recipes.ts';
 import { describe } from '../render/recipes.ts';
-import { outputNameOf } from '../render/renderer.ts';
+import { ingredientsOf, outputNameOf } from '../render/renderer.ts';
 import type { FileChange } from './history.ts';
 
 const MOST_COMMITS = 300;
@@ -18,34 +22,62 @@ export interface BuiltHistory {
   gaps: Gap[];
 }
 
-/** Builds each recipe at every commit that changed a file which it reads. `commits` run from the newest. */
+/** A commit that changed what a build reads, and the recipe of that build at the commit. */
+interface Version {
+  commit: Commit;
+  revision: string;
+  recipe: Recipe;
+}
+
+/** The build that today's continues, among those whose files a commit removed or renamed. */
+function movedFrom(recipe: Recipe, changes: FileChange[], parent: Commit, scope: Scope): Recipe | undefined {
+  const gone = changes.flatMap(({ status, oldPath }) => (status === 'D' || status === 'R' ? oldPath : []));
+  const paths = [...gone, posix.join(scope.pathOf(recipe.folder), 'Chart.yaml')];
+  const files = [...parent.read(paths)].map(([path, content]) => ({ name: scope.nameOf(path), text: String(content) }));
+  return new OldRecipes(parent, scope, files, { now: [], before: [] }).of(recipe);
+}
+
+/** From the newest. What a build reads is worked out again at each of them, as its files may have moved. */
+function* versionsOf(today: Recipe, commits: FileChange[][], scope: Scope): Generator<Version> {
+  let recipe = today;
+  let ingredients = ingredientsOf(recipe, scope);
+  for (const [index, changes] of commits.entries()) {
+    const cause = changes.find(({ path, oldPath }) => ingredients.has(path) || ingredients.has(oldPath));
+    if (!cause) continue;
+    const commit = new Commit(scope.root, cause.commit);
+    if (existsIn(commit, recipe, scope)) yield { commit, revision: cause.revision, recipe };
+    const [earlier] = commits[index + 1] ?? [];
+    if (!earlier || changes.every(({ status, path }) => status === 'M' && !isKustomization(path))) continue;
+    const parent = new Commit(scope.root, earlier.commit);
+    if (!existsIn(parent, recipe, scope)) recipe = movedFrom(today, changes, parent, scope) ?? recipe;
+    ingredients = ingredientsOf(recipe, scope, parent);
+  }
+}
+
+/** Builds each recipe at every commit that changed a file which it read. `commits` run from the newest. */
 export async function buildHistory(
   commits: FileChange[][],
-  { renderer, feeds, kept }: Builds,
+  { renderer, kept }: Builds,
   progress: Progress,
 ): Promise<BuiltHistory> {
-  const { scope } = renderer;
   const built: BuiltHistory = { outputs: new Map(), gaps: [] };
-  for (const { recipe } of kept.filter(({ build }) => !build.switches)) {
-    const causes = commits.flatMap(
-      (changes) => changes.find(({ path }) => feeds.ingredientsOf(recipe).has(path)) ?? [],
-    );
+  for (const { recipe: today } of commits.length > 0 ? kept.filter(({ build }) => !build.switches) : []) {
     const failed: string[] = [];
-    for (const [index, { commit: id, revision }] of causes.slice(0, MOST_COMMITS).entries()) {
-      progress.show(`Rendering ${describe(recipe)}: commit ${index + 1} of ${Math.min(causes.length, MOST_COMMITS)}`);
-      const commit = new Commit(scope.root, id);
-      if (!existsIn(commit, recipe, scope)) continue;
-      const { outputs, failure } = await renderer.build(recipe, { commit });
+    let seen = 0;
+    for (const { commit, revision, recipe } of versionsOf(today, commits, renderer.scope)) {
+      if (++seen > MOST_COMMITS) break;
+      progress.show(`Rendering ${describe(today)}: commit ${seen}`);
+      const { outputs, failure } = await renderer.build(recipe, { commit, today });
       if (failure) failed.push(revision);
       const inputs = outputs.map(({ name, text }): Input => ({ name, text, revision }));
-      built.outputs.set(id, [...(built.outputs.get(id) ?? []), ...inputs]);
+      built.outputs.set(commit.ref, [...(built.outputs.get(commit.ref) ?? []), ...inputs]);
     }
     const reasons = [
       failed.length > 0 && `fails at ${count(failed.length, 'commit')}, the newest being ${code(failed[0] ?? '')}`,
-      causes.length > MOST_COMMITS && `was made only for the newest ${MOST_COMMITS} of its ${causes.length} commits`,
+      seen > MOST_COMMITS && `was made only for its newest ${MOST_COMMITS} commits`,
     ].filter((reason) => reason !== false);
-    const reason = `${code(describe(recipe))} ${reasons.join(', and ')}, so part of its history was not compared.`;
-    if (reasons.length > 0) built.gaps.push({ file: outputNameOf(recipe), reason, remedy: NAME_RELEASES });
+    const reason = `${code(describe(today))} ${reasons.join(', and ')}, so part of its history was not compared.`;
+    if (reasons.length > 0) built.gaps.push({ file: outputNameOf(today), reason, remedy: NAME_RELEASES });
   }
   return built;
 }

@@ -141,3 +141,15 @@ it.each([
   const { findings } = await reportOf(folder, '. --since HEAD~1 --new-only');
   expect(findings.map(({ rule }) => rule)).toEqual(Array(gaps).fill('input/not-compared'));
 });
+
+it.each([
+  ['kind: StatefulSet\nspec:\n  serviceName: old', 1],
+  ['kind: ConfigMap\nimmutable: true\ndata:\n  size: old', 1],
+  ['kind: ConfigMap\ndata:\n  size: old', 0],
+])('a change to the body of the template %j leaves %d gaps', async (body, gaps) => {
+  const template = `apiVersion: v1\nmetadata:\n  name: {{ .Name }}\n${body}\n`;
+  const changed = { 'a.yaml': template.replace('old', 'new') };
+  const folder = repositoryWith({ 'ns.yaml': NAMESPACE, 'a.yaml': template }, changed);
+  const { findings } = await reportOf(folder, '. --since HEAD~1 --new-only');
+  expect(findings.map(({ rule }) => rule)).toEqual(Array(gaps).fill('input/not-compared'));
+});

@@ -2,9 +2,9 @@
 import { linesOf } from '../../../checks/report/text-lines.ts';
 import { changedLines, pathsOf } from './lines.ts';
 
-const COMPARED_WHOLE = /\b(?:CustomResourceDefinition|ClusterServiceVersion)\b/;
+const COMPARED_WHOLE = /\b(?:CustomResourceDefinition|ClusterServiceVersion)\b|^immutable:/m;
 const BODIES = new Set(['spec', 'data', 'stringData', 'binaryData', 'rules', 'subjects', 'webhooks']);
-const IMMUTABLE = new Set(['selector', 'volumeClaimTemplates']);
+const IMMUTABLE = new Set(['selector', 'volumeClaimTemplates', 'serviceName', 'podManagementPolicy']);
 const COMMENT = /^\s*(?:#(?!.*\{\{).*|\{\{-? ?\/\*.*\*\/ ?-?\}\}\s*)?$/;
 const CONTROL = /^\s*\{\{-?\s*(?:if|else|end|with|range)\b[^}]*\}\}\s*$/;
 
