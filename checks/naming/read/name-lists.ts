@@ -1,6 +1,7 @@
+import { once } from '../../core/collections.ts';
 import type { Span } from '../../core/source.ts';
 import type { Passage } from '../../core/workspace.ts';
-import { isWrapping, linesOf } from '../../input/lines.ts';
+import { isWrapping, type Line, linesOf } from '../../input/lines.ts';
 import { isOperatorName } from '../../platform/cluster-operators/catalogue.ts';
 import { hasKindPrefix, nameIn } from '../../platform/cluster-operators/cells.ts';
 import { type Word, Words } from '../../platform/cluster-operators/words.ts';
@@ -43,21 +44,24 @@ function wordAsName({ text }: Word): string | undefined {
   return name?.includes('-') ? bareName(name) : name;
 }
 
-/** The first and last offsets of what the passage says, past fences, prompts and a lone `NAME`. */
-function contentOf({ source, start, end }: Passage): { start: number; end: number } {
-  const content = { start: end, end: start };
-  for (const line of linesOf(source.text, { start, end })) {
-    if (line.head === '' || line.head === 'NAME' || isWrapping(line)) continue;
-    content.start = Math.min(content.start, line.start + line.indent);
-    content.end = line.end;
+/** An ordinary word can only be an operator's name as it stands. */
+function mayBeKnown({ text }: Word): boolean {
+  return /[-/]|^[A-Z]{3}/.test(text) || isOperatorName(text);
+}
+
+/** The lines of what the passage says, past fences, prompts and a lone `NAME`. */
+function* contentLines(passage: Passage): Generator<Line> {
+  for (const line of linesOf(passage.source.text, passage)) {
+    if (line.head !== '' && line.head !== 'NAME' && !isWrapping(line)) yield line;
   }
-  return content;
 }
 
 /** Lists of words that may be names: any word that has a line to itself, and known names wherever they are. */
 export function nameListsIn(passage: Passage): NameList[] {
   const { source } = passage;
-  const content = contentOf(passage);
+  const [firstLine] = contentLines(passage);
+  const contentStart = firstLine ? firstLine.start + firstLine.indent : passage.end;
+  const contentEnd = once(() => [...contentLines(passage)].at(-1)?.end ?? passage.start);
   const words = new Words(passage);
   const lists: NameList[] = [];
   let list: NameList | undefined;
@@ -68,10 +72,10 @@ export function nameListsIn(passage: Passage): NameList[] {
     !before || !after || after.line - before.line > 1;
   for (let word = words.peek(); word; previous = word, words.skip(), word = words.peek()) {
     if (words.atCommand()) followsListing = LISTING.test(source.text.slice(word.start, word.start + 200));
-    const name = wordAsName(word);
-    const hasKind = name !== undefined && word.first && hasKindPrefix(word.text);
     const isAlone = word.first && words.endsLine();
-    const opensContent = !previous || previous.end <= content.start;
+    const name = isAlone || mayBeKnown(word) ? wordAsName(word) : undefined;
+    const hasKind = name !== undefined && word.first && hasKindPrefix(word.text);
+    const opensContent = !previous || previous.end <= contentStart;
     const isInCode = !followsListing && source.text.startsWith('",', word.end);
     if (!name || isInCode || !(isAlone || hasKind || isOperatorName(name))) {
       list = undefined;
@@ -84,7 +88,7 @@ export function nameListsIn(passage: Passage): NameList[] {
     }
     list.names.push({ at: source.span(word.start, word.end), word: name, hasKind, isAlone });
     list.isEverything =
-      opening.opensContent && word.end <= content.end && (words.peek(1)?.start ?? content.end) >= content.end;
+      opening.opensContent && word.end <= contentEnd() && (words.peek(1)?.start ?? contentEnd()) >= contentEnd();
     list.isSetApart = opening.afterBreak && isBreak(word, words.peek(1));
   }
   return lists;

@@ -39,7 +39,7 @@ function readStatus(passage: Passage): PassageStatus {
   const tables = mayShowStatus ? readTables(passage) : { operators: [], clusterVersions: [] };
   const filled = tables.operators.filter(({ statuses }) => statuses.length > 0);
   const rows = filled.flatMap(({ statuses }) => statuses);
-  const described = /Kind:|Transition/.test(text) ? readDescriptions(passage) : { operators: [], configs: [] };
+  const described = /\bKind:|Last\sTransition/.test(text) ? readDescriptions(passage) : { operators: [], configs: [] };
   const descriptions = described.operators.map(({ shown }) => shown);
   const log = readLog(passage);
   const logged = log.map(({ shown }) => shown);

@@ -22,7 +22,8 @@ interface Layout {
 }
 
 function firstWord({ text }: Row): string {
-  return text.slice(0, WIDEST).split(' ', 1)[0] ?? '';
+  const space = text.indexOf(' ');
+  return text.slice(0, space < 0 ? WIDEST : Math.min(space, WIDEST));
 }
 
 function lastWord({ text }: Row): string {

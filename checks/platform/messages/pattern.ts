@@ -24,21 +24,45 @@ export const acrossBreaks = memoisedWeakly(({ source, flags }: RegExp) => {
   return new RegExp(tokens.join(''), `${flags.replace(/[dgy]/g, '')}dg`);
 });
 
-/** The longest run of plain characters that every match holds, without its spaces. It is empty if there is none. */
-export const requiredText = memoisedWeakly(({ source, flags }: RegExp): string => {
-  const runs = [''];
-  let depth = 0;
-  for (const { 0: token, groups = {} } of source.matchAll(TOKEN)) {
-    const run = runs.pop() ?? '';
-    if (token === '|' && depth === 0) return '';
-    depth += Number(groups.syntax?.startsWith('(') ?? false) - Number(token === ')');
-    const isPlain = depth === 0 && /^(?:[^\\]|\\\W)$/.test(token) && !groups.syntax && !groups.set;
-    // A repeat may leave out the character before it.
-    if (/^[*?{]/.test(groups.syntax ?? '')) runs.push(run.slice(0, -1), '');
-    else runs.push(...(isPlain ? [groups.space ? run : run + token.at(-1)] : [run, '']));
+/** A pattern's alternatives. Each lists what its every match holds: runs of plain characters, and groups. */
+type Literals = (string | Literals)[][];
+
+/** Reads up to the end of the group that `tokens` are in. */
+function readLiterals(tokens: Iterator<RegExpExecArray>): Literals {
+  let parts: Literals[number] = [''];
+  const alternatives = [parts];
+  for (let next = tokens.next(); !next.done && next.value[0] !== ')'; next = tokens.next()) {
+    const { 0: token, groups = {} } = next.value;
+    const last = parts.at(-1) ?? '';
+    if (token === '|') {
+      parts = [''];
+      alternatives.push(parts);
+    } else if (groups.syntax?.startsWith('(')) {
+      const group = readLiterals(tokens);
+      parts.push(token.endsWith('!') ? '' : group);
+    } else if (/^[*?{]/.test(groups.syntax ?? '')) {
+      // A repeat may leave out what is before it.
+      parts.splice(-1, 1, typeof last === 'string' ? last.slice(0, -1) : '', '');
+    } else if (groups.syntax || groups.set || !/^(?:[^\\]|\\\W)$/.test(token)) parts.push('');
+    else {
+      const character = groups.space ? '' : token.slice(-1);
+      if (typeof last === 'string') parts.splice(-1, 1, last + character);
+      else parts.push(character);
+    }
   }
-  return flags.includes('i') ? '' : runs.reduce((longest, run) => (run.length > longest.length ? run : longest));
-});
+  return alternatives;
+}
+
+const literalsOf = memoisedWeakly(
+  ({ source, flags }: RegExp): Literals => (flags.includes('i') ? [[]] : readLiterals(source.matchAll(TOKEN))),
+);
+
+/** False if the text, which has no white space, lacks plain words that the pattern needs. Far quicker than matching. */
+export function mayMatch(pattern: RegExp, squeezed: string): boolean {
+  const holds = (literals: Literals): boolean =>
+    literals.some((parts) => parts.every((part) => (typeof part === 'string' ? squeezed.includes(part) : holds(part))));
+  return holds(literalsOf(pattern));
+}
 
 /** The pattern for text from which all white space was taken. */
 export const withoutSpaces = memoisedWeakly(({ source, flags }: RegExp) => {

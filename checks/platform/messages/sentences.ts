@@ -1,7 +1,7 @@
 import { memoisedWeakly } from '../../core/collections.ts';
 import type { Span } from '../../core/source.ts';
 import { type Frame, frameAt } from './clients.ts';
-import { acrossBreaks, CUT, requiredText } from './pattern.ts';
+import { acrossBreaks, CUT, mayMatch, squeeze } from './pattern.ts';
 import { excerpt, unwrap } from './unwrap.ts';
 
 /** One place where a sentence stands. All its text is unwrapped and unescaped. */
@@ -33,7 +33,7 @@ export interface Explained<Meaning> {
   meaning: Meaning;
 }
 
-const squeezed = memoisedWeakly((span: Span) => unwrap(span).text.replace(/\s+/g, ''));
+const squeezed = memoisedWeakly((span: Span) => squeeze(unwrap(span).text));
 
 const BEFORE = 400;
 const AFTER = 4000;
@@ -71,9 +71,8 @@ function matchOf(span: Span, found: RegExpExecArray): Match {
 /** The table's sentences in a passage or in a field of a manifest, in the order of the text. */
 export function readSentences<Meaning>(span: Span, table: readonly Sentence<Meaning>[]): Explained<Meaning>[] {
   const { text } = unwrap(span);
-  // Most rows are not in a text, and searching for plain words is far quicker than matching across breaks.
   return table
-    .filter(({ pattern }) => squeezed(span).includes(requiredText(pattern)))
+    .filter(({ pattern }) => mayMatch(pattern, squeezed(span)))
     .flatMap(({ pattern, explain }) =>
       Array.from(text.matchAll(acrossBreaks(pattern))).flatMap((found) => {
         const match = matchOf(span, found);

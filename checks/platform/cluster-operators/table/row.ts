@@ -40,13 +40,19 @@ function isOddVersion(words: Words, head: Word, word: Word, known: boolean): boo
   return known || (isCommit(word.text) && isAge(words.peek(5)?.text ?? ''));
 }
 
+/** Most words stand inside a line, and there a row needs a real operator's name or a cell after it. */
+function mayBeginRow({ first, text }: Word, second: Word | undefined): boolean {
+  return first || isOperatorName(text) || /[:/]/.test(text) || /^(?:[\dTFU<]|v\d|unknown)/.test(second?.text ?? '');
+}
+
 export function rowAt(words: Words): Row | undefined {
   const head = words.peek();
-  const name = head && nameIn(head.text);
-  // `version` is the one row of the ClusterVersion table.
-  if (!head || !name || name === 'version') return undefined;
-  const known = isOperatorName(name) || hasKindPrefix(head.text);
   const second = words.peek(1);
+  if (!head || !mayBeginRow(head, second)) return undefined;
+  const name = nameIn(head.text);
+  // `version` is the one row of the ClusterVersion table.
+  if (!name || name === 'version') return undefined;
+  const known = isOperatorName(name) || hasKindPrefix(head.text);
   const hasVersion = second && (isVersion(second.text) || isOddVersion(words, head, second, known));
   let length = hasVersion ? 2 : 1;
   const statuses: Word[] = [];
