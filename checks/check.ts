@@ -1,20 +1,23 @@
 // Apart from `index.ts`, whose list of rules a check of a few files need not load.
 import { available } from './available/index.ts';
 import { type Convention, failure } from './core/convention.ts';
+import type { Claim } from './core/coverage.ts';
 import { Memory } from './core/memory.ts';
 import { assembleReport } from './core/report.ts';
 import { Source } from './core/source.ts';
 import type { Input as InputOf, Options as OptionsOf, ReportOf } from './core/types.ts';
+import type { Workspace } from './core/workspace.ts';
 import { guardFixes } from './input/fixes/guard.ts';
 import { judgeInputs } from './input/index.ts';
 import { readInputs } from './input/read.ts';
+import type { Accounts } from './input/reading.ts';
 import { maskReport } from './input/secrets/mask.ts';
 import { labelRemoval } from './label-removal/index.ts';
 import { naming } from './naming/index.ts';
 import { profiles } from './naming/profiles/index.ts';
 import type { Applier } from './platform/appliers.ts';
 import { goSource } from './platform/go/index.ts';
-import { accountsOf } from './platform/inventory/accounts.ts';
+import { CRD } from './platform/olm/kinds.ts';
 import { structuralCrds } from './structural-crds/index.ts';
 import { versionDetection } from './version-detection/index.ts';
 
@@ -28,6 +31,15 @@ type VerdictOf<Each> = Each extends Convention<infer Verdict> ? Verdict : never;
 export type Verdict = VerdictOf<(typeof conventions)[number]>;
 export type Report = ReportOf<Verdict>;
 
+/** The inventory is loaded only if there is something to pair, or a release that may be unknown. */
+async function accountFor(workspace: Workspace, claims: Claim[]): Promise<Accounts> {
+  const { options, sources, manifests } = workspace;
+  const compares = sources.some(({ role }) => role) || options.notCompared?.length;
+  const needsRelease = options.release !== undefined || manifests.some(({ ref }) => ref.kind === CRD);
+  if (!compares && !needsRelease) return { unpaired: [], notCompared: [], claims: [] };
+  return (await import('./platform/inventory/accounts.ts')).accountsOf(workspace, claims);
+}
+
 async function judge(inputs: Input[], options: Options, memory: Memory): Promise<Report> {
   const { workspace, readings, failures } = readInputs(inputs, options, memory);
   // What a bundle or a catalog does also depends on its CRDs and its upgrades, so their convention runs last.
@@ -40,9 +52,9 @@ async function judge(inputs: Input[], options: Options, memory: Memory): Promise
   );
   const outcomes = [...failures, ...ofConventions];
   const claims = outcomes.flatMap((outcome) => outcome.claims);
-  const ofInputs = judgeInputs(readings, outcomes, accountsOf(workspace, claims));
-  const report = assembleReport(guardFixes<Verdict>([...outcomes, ofInputs], workspace), ofInputs.claims, options);
-  return maskReport(report, workspace.sources);
+  const ofInputs = judgeInputs(readings, outcomes, await accountFor(workspace, claims));
+  const guarded = await guardFixes<Verdict>([...outcomes, ofInputs], workspace);
+  return maskReport(assembleReport(guarded, ofInputs.claims, options), workspace.sources);
 }
 
 export interface Session {
