@@ -1,6 +1,7 @@
 import { unicodePattern } from '../core/collections.ts';
 import { Source } from '../core/source.ts';
 import type { Finding, Input } from '../index.ts';
+import { type SecretFinder, secretFinder } from '../input/secrets/find.ts';
 import { maskedText } from '../input/secrets/mask.ts';
 import { type Pen, SEVERITY_STYLES, terminalText } from './terminal-text.ts';
 
@@ -30,11 +31,13 @@ function excerpt(line: string, from: number, to: number): string {
 export class CodeFrames {
   readonly #pen: Pen;
   readonly #inputs: Map<string, Input>;
+  readonly #secretsOf: SecretFinder;
   // Findings come in input order, so one file at a time is enough.
   #current: { input: Input; source: Source } | undefined;
 
   constructor(inputs: Input[], pen: Pen) {
     this.#pen = pen;
+    this.#secretsOf = secretFinder(inputs);
     this.#inputs = new Map(inputs.map((input) => [`${input.role} ${input.name}`, input]));
   }
 
@@ -61,7 +64,10 @@ export class CodeFrames {
     const input = this.#inputs.get(`${role} ${file}`);
     if (!input) return undefined;
     if (this.#current?.input !== input) {
-      this.#current = { input, source: new Source({ ...input, text: maskedText(new Source(input, 0)) }, 0) };
+      this.#current = {
+        input,
+        source: new Source({ ...input, text: maskedText(new Source(input, 0), this.#secretsOf) }, 0),
+      };
     }
     return this.#current.source;
   }

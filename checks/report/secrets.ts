@@ -1,7 +1,7 @@
 // For the text that the command prints by itself. A report comes from `check` with its secrets masked.
 import { Source } from '../core/source.ts';
 import type { Input } from '../index.ts';
-import { findSecrets } from '../input/secrets/find.ts';
+import { secretFinder } from '../input/secrets/find.ts';
 import { maskedText } from '../input/secrets/mask.ts';
 
 /** For another program's words, which may quote the files that it was given. */
@@ -9,11 +9,11 @@ export function maskedMessage(text: string): string {
   return maskedText(new Source({ name: 'message', text }, 0));
 }
 
-/** The numbers of the lines that hold any part of a secret. */
-export function linesWithSecrets(input: Input): Set<number> {
+/** The numbers of the lines that hold any part of a secret. `inputs` are all that were checked with it. */
+export function linesWithSecrets(input: Input, inputs: Input[] = [input]): Set<number> {
   const source = new Source(input, 0);
   const lines = new Set<number>();
-  for (const { start, end } of findSecrets(source)) {
+  for (const { start, end } of secretFinder(inputs)(source)) {
     for (let line = source.position(start).line; line <= source.position(end - 1).line; line++) lines.add(line);
   }
   return lines;

@@ -90,6 +90,12 @@ const AS_VALUE = {
   'a resource that is accepted': (v) => login('password: {type: string, minLength: 4}', `password: ${v}`),
   'a resource that is refused': (v) => login('password: {type: string, enum: [other]}', `password: ${v}`),
   'a resource of the wrong type': (v) => login('apiKey: {type: integer}', `apiKey: ${v}`),
+  'a field with the format of a password': (v) =>
+    login('word: {type: string, format: password, enum: [other]}', `word: ${v}`),
+  'a list of such fields': (v) =>
+    login('words: {type: array, items: {type: string, format: password}}', `words:\n  - ${v}`),
+  'an entry of credentials': (v) =>
+    login('credentials: {type: object, additionalProperties: {type: integer}}', `credentials:\n    admin: ${v}`),
   'a pruned field': (v) => login('other: {type: string}', `clientSecret: ${v}`),
   'an unchanged annotation': (v) =>
     upgrade(annotated(`example.com/token: ${v}`, DROPPED), annotated(`example.com/token: ${v}`)),

@@ -1,7 +1,7 @@
 import { load } from 'js-yaml';
 import { describe, expect, it } from 'vitest';
 import { Source } from '../../core/source.ts';
-import { findSecrets } from './find.ts';
+import { secretFinder } from './find.ts';
 import { maskedText } from './mask.ts';
 
 const PASSWORD = 'correct-horse';
@@ -12,7 +12,7 @@ const AS_JSON = JSON.stringify(load(SECRET));
 const LAST_APPLIED = 'kubectl.kubernetes.io/last-applied-configuration';
 
 const masked = (text) => maskedText(new Source({ name: 'a', text }, 0));
-const found = (text, name = 'a') => findSecrets({ name, text }).map(({ start, end }) => text.slice(start, end));
+const found = (text, name = 'a') => secretFinder([])({ name, text }).map(({ start, end }) => text.slice(start, end));
 const prefixed = (prefix, text) => text.replace(/^(?=.)/gm, prefix);
 
 describe('no value is left', () => {
@@ -49,6 +49,8 @@ describe('no value is left', () => {
 it.each([
   ['password: "a b" # c', ['a b']],
   ['password:\n  value: x\n  valueFrom: y\nother: z', ['x']],
+  ['credentials:\n  admin: swordfish\n  secretName: db\n  mode: Manual\nother: z', ['swordfish']],
+  ['userPasswords: {ann: swordfish, clientSecret: x, key: a}', ['swordfish', 'x']],
   ['db: {user: app, password: swordfish, port: 1}', ['swordfish']],
   ['{"clientSecret":"a\\"b","id":"c"}', ['a\\"b']],
   ['PGPASSWORD=swordfish psql -h db', ['swordfish']],
@@ -72,6 +74,8 @@ it.each([
   'configMapGenerator:\n- literals:\n  - a=b\n',
   'secretName: db\nexistingSecret: db\ntokenFile: a\ntopologyKey: zone\nautomountServiceAccountToken: true\n',
   'password:\n  secretKeyRef: {name: db, key: password}\n',
+  'credentials:\n  source: Secret\n  secretRef:\n    namespace: a\n    name: b\n    key: c\n',
+  'auth:\n  issuer: example\n',
   'password: $(PASSWORD)\ntoken: <none>\nsecret: {{ .Values.secret }}\n',
   'image: app:v1.2@sha256:1234',
   'cloud-credential: Degraded',

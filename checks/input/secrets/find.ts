@@ -1,6 +1,8 @@
-import { once } from '../../core/collections.ts';
+import { memoised, memoisedWeakly, once } from '../../core/collections.ts';
+import type { Input } from '../../core/types.ts';
 import { isGoFile } from '../file-kinds.ts';
 import { documentRanges, LETTER_OR_DIGIT, type Range } from '../lines.ts';
+import { passwordFieldsIn } from './password-fields.ts';
 import {
   anchoredValues,
   commandArguments,
@@ -8,6 +10,7 @@ import {
   credentialVariables,
   namedCredentials,
   secretData,
+  valuesOfFields,
 } from './places.ts';
 import { outsideSchemas } from './schemas.ts';
 
@@ -53,13 +56,14 @@ function* contentOf(text: string, { start, end }: Range): Generator<Range> {
   }
 }
 
-function* secretsInDocument(text: string, name: string): Generator<Secret> {
+function* secretsInDocument(text: string, name: string, passwordFields: string): Generator<Secret> {
   const isCode = isGoFile(name) || /^package \w+\r?$/m.test(text);
   // Comments on Go types become a CRD's descriptions.
   const searched = isCode ? text.replace(GO_COMMENT, (comment) => ' '.repeat(comment.length)) : text;
   const places: [Iterable<Range>, boolean][] = [
     [secretData(searched, /secret/i.test(name)), false],
     [namedCredentials(searched, isCode), true],
+    [valuesOfFields(searched, passwordFields), true],
     [credentialVariables(searched), true],
     [commandArguments(searched), true],
     [credentialShapes(searched), true],
@@ -94,16 +98,31 @@ function merged(secrets: Secret[]): Secret[] {
   return apart;
 }
 
-/** The one place that decides which parts of an input are sensitive. They are in order and do not overlap. */
-export function findSecrets({ name, text }: { name: string; text: string }): Secret[] {
+type NamedText = Pick<Input, 'name' | 'text'>;
+
+function findSecrets({ name, text }: NamedText, passwordFields: string): Secret[] {
   const secrets: Secret[] = [];
   for (const part of outsideSchemas(text)) {
     const partText = text.slice(part.start, part.end);
     for (const { start, end } of documentRanges(partText, 0)) {
       const offset = part.start + start;
-      for (const secret of secretsInDocument(partText.slice(start, end), name))
+      for (const secret of secretsInDocument(partText.slice(start, end), name, passwordFields))
         secrets.push({ ...secret, start: offset + secret.start, end: offset + secret.end });
     }
   }
   return merged(secrets);
+}
+
+const secretsIn = memoisedWeakly((input: NamedText) => memoised((fields: string) => findSecrets(input, fields)));
+
+/** The sensitive parts of one text. They are in order and do not overlap. */
+export type SecretFinder = (input: NamedText) => Secret[];
+
+/** The one place that decides what is sensitive. A schema in one of the inputs may mark a field of another. */
+export function secretFinder(inputs: NamedText[]): SecretFinder {
+  const fields = once(() => {
+    const names = new Set(inputs.flatMap((input) => passwordFieldsIn(input)));
+    return Array.from(names, (name) => name.replace(/\W/g, '\\$&')).join('|');
+  });
+  return (input) => secretsIn(input)(fields());
 }

@@ -5,8 +5,8 @@ import { withViews } from '../../core/report.ts';
 import type { Source } from '../../core/source.ts';
 import type { Coverage, Edit, Finding, Fix, ReportOf, VerdictBase } from '../../core/types.ts';
 import { isGoFile } from '../file-kinds.ts';
-import type { Secret } from './find.ts';
-import { MASK, SecretQuotes, type Setting, secretsOf } from './quotes.ts';
+import { type Secret, type SecretFinder, secretFinder } from './find.ts';
+import { MASK, SecretQuotes, type Setting } from './quotes.ts';
 
 /** Fields of a report's entries that hold our own codes and addresses, or the name that the user gave a file. */
 const OWN_FIELDS = new Set(
@@ -18,7 +18,7 @@ const OWN_FIELDS = new Set(
 const LONGEST_LINE = 200;
 
 /** An input's text with a `*` for each character of a secret, so that every position stays. */
-export function maskedText(source: Source): string {
+export function maskedText(source: Source, secretsOf: SecretFinder = secretFinder([source])): string {
   let [masked, from] = ['', 0];
   for (const { start, end } of secretsOf(source)) {
     masked += source.text.slice(from, start) + '*'.repeat(end - start);
@@ -70,40 +70,43 @@ function quotableIn({ findings, verdicts, coverage }: ReportOf<VerdictBase>, sou
   );
 }
 
-function secretsBetween(source: Source, start: number, end: number): Secret[] {
-  const secrets = secretsOf(source);
+interface Searched {
+  source: Source;
+  secrets: Secret[];
+}
+
+function secretsBetween({ secrets }: Searched, start: number, end: number): Secret[] {
   return secrets.slice(
     firstPassing(secrets, (secret) => secret.end > start),
     firstPassing(secrets, (secret) => secret.start >= end),
   );
 }
 
-function secretsOnLines(source: Source, first: number, last: number): Secret[] {
-  const secrets = secretsOf(source);
+function secretsOnLines({ source, secrets }: Searched, first: number, last: number): Secret[] {
   const after = (line: number): number => firstPassing(secrets, ({ start }) => source.position(start).line > line);
   return secrets.slice(after(first - 1), after(last));
 }
 
-function textsOf(source: Source, secrets: Secret[]): string[] {
+function textsOf({ source }: Searched, secrets: Secret[]): string[] {
   return secrets.map(({ start, end }) => source.text.slice(start, end));
 }
 
-function pointedAt({ line, column, endLine, endColumn }: Finding, source: Source): string[] {
-  const secrets = secretsOnLines(source, line, line);
+function pointedAt({ line, column, endLine, endColumn }: Finding, file: Searched): string[] {
+  const secrets = secretsOnLines(file, line, line);
   const [first] = secrets;
   if (!first) return [];
-  const [start, end] = [source.lineStart(first.start), source.lineEnd(first.start)];
-  if (end - start <= LONGEST_LINE) return textsOf(source, secrets);
-  return textsOf(source, secretsBetween(source, start + column - 1, endLine === line ? start + endColumn : end));
+  const [start, end] = [file.source.lineStart(first.start), file.source.lineEnd(first.start)];
+  if (end - start <= LONGEST_LINE) return textsOf(file, secrets);
+  return textsOf(file, secretsBetween(file, start + column - 1, endLine === line ? start + endColumn : end));
 }
 
 /** The same change, as edits that leave in place the secrets which it would write out again. */
-function aroundSecrets(edit: Edit, source: Source | undefined): Edit[] {
+function aroundSecrets(edit: Edit, file: Searched | undefined): Edit[] {
   const edits: Edit[] = [];
   let { start, text } = edit;
-  for (const secret of source ? secretsBetween(source, edit.start, edit.end) : []) {
+  for (const secret of file ? secretsBetween(file, edit.start, edit.end) : []) {
     const [from, to] = [Math.max(start, secret.start), Math.min(edit.end, secret.end)];
-    const at = text.indexOf(source?.text.slice(from, to) ?? '');
+    const at = text.indexOf(file?.source.text.slice(from, to) ?? '');
     if (at < 0) continue;
     edits.push({ ...edit, start, end: from, text: text.slice(0, at) });
     [start, text] = [to, text.slice(at + to - from)];
@@ -114,10 +117,13 @@ function aroundSecrets(edit: Edit, source: Source | undefined): Edit[] {
 /** The one point that a report passes before anyone sees it: no secret of `sources` is left in what it returns. */
 export function maskReport<Report extends ReportOf<VerdictBase>>(report: Report, inputs: Source[]): Report {
   const sources = quotableIn(report, inputs);
-  const quotes = new SecretQuotes(sources);
+  const secretsOf = secretFinder(inputs);
+  const quotes = new SecretQuotes(sources, secretsOf);
   if (quotes.isEmpty) return report;
   // A source that was made from an input comes after it, under the same name.
-  const byName = new Map(sources.toReversed().map((source) => [`${source.role} ${source.name}`, source]));
+  const byName = new Map(
+    sources.toReversed().map((source) => [`${source.role} ${source.name}`, { source, secrets: secretsOf(source) }]),
+  );
 
   /** A fix that has to copy a secret to another place is withheld. */
   function maskedFix(fix: Fix, setting: Setting): Fix | [] {
@@ -127,19 +133,17 @@ export function maskReport<Report extends ReportOf<VerdictBase>>(report: Report,
   }
 
   function maskedFinding(finding: Finding): Finding {
-    const source = byName.get(`${finding.role} ${finding.file}`);
-    const setting = { after: [], pointedAt: source ? pointedAt(finding, source) : [] };
+    const file = byName.get(`${finding.role} ${finding.file}`);
+    const setting = { after: [], pointedAt: file ? pointedAt(finding, file) : [] };
     const fixes = finding.fixes.flatMap((fix) => maskedFix(fix, setting));
     return { ...(maskedValue(finding, quotes, setting, OWN_FIELDS) as Finding), fixes };
   }
 
   /** The reason why something was not judged may repeat the parser's complaint about any line of it. */
   function maskedCoverage(entry: Coverage): Coverage {
-    const source = byName.get(`${entry.role} ${entry.file}`);
+    const file = byName.get(`${entry.role} ${entry.file}`);
     const pointed =
-      source && entry.reason && isUnjudged(entry)
-        ? textsOf(source, secretsOnLines(source, entry.line, entry.endLine))
-        : [];
+      file && entry.reason && isUnjudged(entry) ? textsOf(file, secretsOnLines(file, entry.line, entry.endLine)) : [];
     return maskedValue(entry, quotes, { after: [], pointedAt: pointed }, OWN_FIELDS) as Coverage;
   }
 

@@ -11,6 +11,9 @@ const KEY =
   /(?:api|access|secret|private|license|licence|encryption|signing|master|account|client|shared|session|routing|service|auth|app|ssh|tls) ?keys?$/;
 /** `existingSecret` and `tlsSecret` hold the name of a Secret. */
 const SECRET = /(?<!(?:existing|from|pull|tls|ca|certs?|certificate|config|credentials?|external|sealed) ?)secret$/;
+const SEVERAL = /(?:^| )(?:credentials|creds|passwords|tokens)$/;
+const SETTING =
+  /(?:^| )(?:names?|namespace|key|kind|group|version|ref|from|source|type|mode|provider|path|file|dir|url|secret|map|env|optional|enabled)$/;
 const SWITCH = /^(?:use|enable|disable|allow|skip|automount) /;
 
 function spelledOut(name: string): string {
@@ -20,6 +23,15 @@ function spelledOut(name: string): string {
 
 export function namesPassword(name: string): boolean {
   return PASSWORD.test(spelledOut(name));
+}
+
+export function namesSeveral(name: string): boolean {
+  return SEVERAL.test(spelledOut(name));
+}
+
+/** Such as `secretName`, `key` or `mode`: it says where a credential is, or what kind. */
+export function namesSetting(name: string): boolean {
+  return SETTING.test(spelledOut(name)) && !namesCredential(name);
 }
 
 /** True for `DB_PASSWORD`, `--client-secret` and `apiKey`; false for `secretName`, `tokenFile` and `topologyKey`. */

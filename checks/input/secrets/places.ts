@@ -1,6 +1,6 @@
 // The places in one document where secrets are written. Each finder gives the scalars there, as they are written.
 import type { Range } from '../lines.ts';
-import { CREDENTIAL_HINT, namesCredential, namesPassword } from './names.ts';
+import { CREDENTIAL_HINT, namesCredential, namesPassword, namesSetting, namesSeveral } from './names.ts';
 import { blockAt, type Continues, flowAt, marginBefore, quotedAt, type Scalar, type Value } from './values.ts';
 
 const QUOTE = String.raw`\\{0,7}["'”]?`;
@@ -107,9 +107,14 @@ function restOfString(text: string, start: number): Value | undefined {
     : undefined;
 }
 
-/** Of a mapping below a credential's name only `value` is one: the rest refers to it, or describes it. */
-function ownScalars({ scalars }: Value): Value {
-  const own = scalars.filter(({ key, start, end }) => end > start && (key === undefined || key === 'value'));
+/**
+ * Of a mapping below a credential's name only `value` is one: the rest refers to it, or describes it.
+ * Below a name such as `credentials`, each entry is one unless its own name says otherwise.
+ */
+function ownScalars({ scalars }: Value, name: string): Value {
+  const isOwn = (key: string | undefined): boolean =>
+    key === undefined || key === 'value' || (key !== '#' && namesSeveral(name) && !namesSetting(key));
+  const own = scalars.filter(({ key, start, end }) => end > start && isOwn(key));
   return { scalars: own, end: own.at(-1)?.end ?? 0 };
 }
 
@@ -133,14 +138,14 @@ function assignedValue(text: string, match: RegExpExecArray, nameEnd: number, is
   if (!operator) {
     NEXT_ARGUMENT.lastIndex = nameEnd;
     if (!NEXT_ARGUMENT.test(text)) return undefined;
-    return ownScalars(valueAt(text, NEXT_ARGUMENT.lastIndex, undefined));
+    return ownScalars(valueAt(text, NEXT_ARGUMENT.lastIndex, undefined), name);
   }
   // `name="…` opens a string, but `"name=", …` closes one.
   if (operator === '=' && /^["'][\s,\]]/.test(text.slice(start, start + 2))) return undefined;
   if (operator === '=' && /\s$/.test(gap) && !/^\s/.test(gap)) return undefined;
   const leadIn = LEAD_IN.exec(text.slice(start, start + 30))?.[0] ?? '';
   start += leadIn.length;
-  const value = ownScalars(valueAt(text, start, operator === ':' ? margin : undefined));
+  const value = ownScalars(valueAt(text, start, operator === ':' ? margin : undefined), name);
   if (operator === '=' || margin !== undefined || leadIn || quotedAt(text, start)) return value;
   const isInFlow = /[{,]\s*\\*["']?$/.test(text.slice(Math.max(0, nameEnd - name.length - 8), nameEnd - name.length));
   if (gap === ':' && !namesPassword(name)) return undefined;
@@ -152,6 +157,14 @@ function assignedValue(text: string, match: RegExpExecArray, nameEnd: number, is
 /** `password: x`, `"token": "x"`, `API_KEY=x` and `--token x`. In code, only a string literal counts. */
 export function namedCredentials(text: string, isCode: boolean): Iterable<Scalar> {
   return scalarsAfter(text, ASSIGNMENT, (match, nameEnd) => assignedValue(text, match, nameEnd, isCode));
+}
+
+/** All that stands below the keys that `names`, a pattern, matches. */
+export function valuesOfFields(text: string, names: string): Iterable<Scalar> {
+  if (!names) return [];
+  return scalarsAfter(text, keyPattern(names), ({ 1: name = '', index }, start) =>
+    valueAt(text, start, nameBefore(text, index + name.length).margin),
+  );
 }
 
 const VALUE_KEY = keyPattern('value');

@@ -1,16 +1,14 @@
 // Finds where a report's text quotes a secret. It compares words, because a message may have cut, escaped or
 // rewrapped what it quotes.
 
-import { firstPassing, memoised, memoisedWeakly } from '../../core/collections.ts';
+import { firstPassing, memoised } from '../../core/collections.ts';
 import type { Source } from '../../core/source.ts';
 import type { Range } from '../lines.ts';
 import { ALPHANUMERIC, LETTER_OR_DIGIT } from '../lines.ts';
-import { findSecrets, type Secret } from './find.ts';
+import type { SecretFinder } from './find.ts';
 import { namesCredential } from './names.ts';
 
 export const MASK = '***';
-
-export const secretsOf = memoisedWeakly((source: Source): Secret[] => findSecrets(source));
 
 interface Word extends Range {
   text: string;
@@ -96,12 +94,14 @@ function isSetOff(text: string, { start, end }: Range): boolean {
 
 export class SecretQuotes {
   readonly #sources: Source[];
+  readonly #secretsOf: SecretFinder;
   readonly #root: Branch = { next: new Map(), phrases: [] };
   readonly #phrases = new Map<string, Phrase>();
   readonly #mayQuote: RegExp;
   #budget = SEARCH_BUDGET;
 
-  constructor(sources: Source[]) {
+  constructor(sources: Source[], secretsOf: SecretFinder) {
+    this.#secretsOf = secretsOf;
     this.#sources = sources;
     for (const source of sources) {
       for (const [index, { start, end, isCredential }] of secretsOf(source).entries()) {
@@ -215,7 +215,7 @@ export class SecretQuotes {
       const { text } = source;
       this.#budget -= text.length;
       if (this.#budget < 0) return false;
-      const secrets = secretsOf(source);
+      const secrets = this.#secretsOf(source);
       for (let at = text.indexOf(phrase); at >= 0; at = text.indexOf(phrase, at + phrase.length)) {
         const end = at + phrase.length;
         const isSecret = (secrets[firstPassing(secrets, (secret) => secret.end > at)]?.start ?? end) < end;

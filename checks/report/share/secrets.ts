@@ -1,6 +1,6 @@
 import { withLineFeeds } from '../../core/source.ts';
 import type { Input, Options, Report } from '../../index.ts';
-import { findSecrets } from '../../input/secrets/find.ts';
+import { secretFinder } from '../../input/secrets/find.ts';
 import { gistOf } from './gist.ts';
 import type { Omitted } from './omitted.ts';
 import type { Piece } from './pieces.ts';
@@ -15,15 +15,23 @@ export interface WithoutSecrets {
   omitted: Omitted;
 }
 
-function secretPieces({ name, text }: Input, input: number): Piece[] {
-  return findSecrets({ name, text: withLineFeeds(text) })
-    .map(({ start, end }) => ({ input, start, text: text.slice(start, end), isValue: true }))
+function secretPieces(inputs: Input[]): Piece[] {
+  const secretsOf = secretFinder(inputs);
+  return inputs
+    .flatMap(({ name, text }, input) =>
+      secretsOf({ name, text: withLineFeeds(text) }).map(({ start, end }) => ({
+        input,
+        start,
+        text: text.slice(start, end),
+        isValue: true,
+      })),
+    )
     .filter((piece) => piece.text.replace(PLACEHOLDER, '') !== '');
 }
 
 /** Replaces every secret: with what keeps `report` as it is or, where nothing does, with a placeholder all the same. */
 export async function replaceSecrets(inputs: Input[], options: Options, report: Report): Promise<WithoutSecrets> {
-  const groups = groupsOf(inputs.flatMap(secretPieces));
+  const groups = groupsOf(secretPieces(inputs));
   if (groups.length === 0) return { inputs, report, omitted: {} };
   const trials = new Trials(inputs, options, report);
   for (const standIn of [placeholder, ...shapedStandIns(inputs)])
