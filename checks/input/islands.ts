@@ -26,6 +26,10 @@ export function looksLikeYaml({ head }: Line): boolean {
   return FIELD.test(head) || OPENS_JSON.test(head);
 }
 
+export function opensManifest({ head }: Line): boolean {
+  return TYPE_FIELD.test(head);
+}
+
 /** `error: …`, `message: …` and a line of a JSON log all begin as YAML does. */
 export function looksLikeMessage({ head }: Line): boolean {
   return MESSAGE_START.test(head) || MESSAGE_WORDS.test(head);

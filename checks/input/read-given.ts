@@ -2,7 +2,7 @@ import { irrelevant } from '../core/coverage.ts';
 import { isObject } from '../core/json.ts';
 import { splitDiff } from './diff/index.ts';
 import { isCatalog, isYamlFile } from './file-kinds.ts';
-import { findIslands, isDiff, looksLikeMessage, looksLikeYaml, withoutQuoteMarks } from './islands.ts';
+import { findIslands, isDiff, looksLikeMessage, looksLikeYaml, opensManifest, withoutQuoteMarks } from './islands.ts';
 import { firstContentLine, followsPrompt, hasWrapping, type Range } from './lines.ts';
 import type { ReadDocument } from './read-document.ts';
 import type { SourceReader } from './source-reader.ts';
@@ -72,7 +72,9 @@ function suspectWhole(reader: SourceReader, range: Range, whole: ReadDocument): 
   const isMeantAsYaml = isYamlFile(source.name)
     ? looksLikeYaml(first) || /^[-[{"']|^\S+:/.test(first.head)
     : looksLikeYaml(first) && !SENTENCE.test(first.head);
-  if (isTemplate || isMeantAsYaml) reader.reading.suspectedFaults.push(whole.fault);
+  // Such as a `List` that was cut before its `kind`. What a convention recognises in it does not make it output.
+  if (isYamlFile(source.name) && opensManifest(first)) reader.reading.faults.push(whole.fault);
+  else if (isTemplate || isMeantAsYaml) reader.reading.suspectedFaults.push(whole.fault);
 }
 
 function readDiff(reader: SourceReader, { start, end }: Range): void {

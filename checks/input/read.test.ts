@@ -117,6 +117,17 @@ describe('limits', () => {
   });
 });
 
+it('reports a file whose List was cut short, although a name in it is recognised', async () => {
+  const text = 'apiVersion: v1\nitems:\n- enum:\n  - openshift-samples\n  - baremetal\n  - marketplace\n- a: "cut';
+  expect((await check([{ name: 'paste', text }])).verdicts).not.toEqual([]);
+  expect(await placed(text, { name: 'list.yaml' })).toEqual(['input/syntax:7']);
+});
+
+it('says how to make a diff that can be checked', async () => {
+  const [finding] = await inputFindings('--- a/a.go\n+++ b/a.go\n@@ -8,2 +8,2 @@\n-\tsize++\n+\tsize--\n }\n');
+  expect(finding).toMatchObject({ rule: 'input/unrecognised', remedy: expect.stringContaining('git diff -U') });
+});
+
 describe('a discovered file', () => {
   it.each([
     ['values.yaml', 'a: [1,\nb: 2', 'not a manifest'],

@@ -1,4 +1,5 @@
 import type { Rule } from '../../../core/convention.ts';
+import { isDiff } from '../../islands.ts';
 import type { LedgerAnalysis } from '../../reading.ts';
 
 const WHAT_IS_READ =
@@ -6,6 +7,11 @@ const WHAT_IS_READ =
 
 const EMPTY = { message: 'This input holds no content, so nothing was checked.', remedy: WHAT_IS_READ };
 const UNKNOWN = { message: 'Nothing in this text was recognised, so nothing was checked.', remedy: WHAT_IS_READ };
+const DIFF = {
+  message: 'Nothing in this diff could be checked.',
+  remedy:
+    'If it changes a manifest or Go API types, make it again with whole files in it: `git diff -U100000`. Or give the new file.',
+};
 const NO_TYPE = {
   message: 'This object lacks `apiVersion` or `kind`, so it was not checked. `kubectl apply` would refuse it.',
   remedy:
@@ -24,7 +30,7 @@ export default {
       at: at.source.firstLineFrom(at.start),
       within: at,
       code,
-      ...(code === 'no-type' ? NO_TYPE : UNKNOWN),
+      ...(code === 'no-type' ? NO_TYPE : isDiff(at.source.text) ? DIFF : UNKNOWN),
     })),
   ],
 } satisfies Rule<LedgerAnalysis>;
