@@ -4,7 +4,7 @@ import type { Manifest, Workspace } from '../core/workspace.ts';
 import { type Applier, applierEntry } from '../platform/appliers.ts';
 import { inventoryOf, type Twins } from '../platform/inventory/index.ts';
 import { serverOf } from '../platform/releases/server-profile.ts';
-import { analyseUpdate } from './analyse-updates.ts';
+import type { analyseUpdate } from './analyse-updates.ts';
 import type { Analysis, CreatedCrd, InputCrd } from './analysis.ts';
 import { conversionFixes } from './model/conversion/to-v1.ts';
 import { isMovedInV1 } from './model/decoding/dropped-keys.ts';
@@ -54,6 +54,7 @@ export function analyseCrds(
   copies: Analysis['copies'],
   hasMessages: boolean,
   workspace: Workspace,
+  asUpdate: typeof analyseUpdate | undefined,
 ): InputCrd[] {
   const inventory = inventoryOf(workspace);
   const target = inventory.release;
@@ -102,7 +103,7 @@ export function analyseCrds(
     const isInPayload = Boolean(applier && applierEntry(applier).selectsByProfile);
     const supported = isInPayload ? undefined : supportedBy(manifest, workspace);
     const added = {
-      ...analyseUpdate(crd, inherited, workspace),
+      ...asUpdate?.(crd, inherited, workspace),
       target,
       supported,
       inherited,

@@ -1,10 +1,9 @@
 import { groupBy, memoised } from '../core/collections.ts';
 import type { Model } from '../core/convention.ts';
 import { judged } from '../core/coverage.ts';
+import { inventoryOf } from '../platform/inventory/index.ts';
 import { messageTexts } from '../platform/messages/texts.ts';
 import { analyseCrds } from './analyse-crds.ts';
-import { analyseMessages, quotesIn } from './analyse-messages.ts';
-import { analyseResources } from './analyse-resources.ts';
 import type { Analysis, Fault, InputCrd } from './analysis.ts';
 import { faultsOf } from './findings/faults.ts';
 import { releaseFaults } from './findings/releases.ts';
@@ -18,6 +17,9 @@ import { crdVerdict } from './verdicts/crd.ts';
 import { releaseLimits } from './verdicts/releases.ts';
 import { resourceVerdict } from './verdicts/resource.ts';
 import { stoppedUpgrades, updateVerdict } from './verdicts/update.ts';
+
+const NO_RESOURCES: Analysis['resources'] = { judged: [], withoutCrd: [], claims: [] };
+const NOTHING_PASTED: Analysis['pasted'] = { faults: [], recognised: [], refused: new Map(), confirmed: new Set() };
 
 function dependsOnApplier({ update, droppedKeys, newerKeys, server, appliedBytes }: InputCrd): boolean {
   return (
@@ -35,13 +37,21 @@ const [keptFaults, keptVerdicts] = [keeping<Fault[]>(), keeping<OnCrd[]>()];
 
 export const model: Model<Analysis, CrdVerdict | CrdUpdateVerdict | ResourceVerdict> = {
   rules,
-  analyse(workspace) {
+  async analyse(workspace) {
     const manifests = workspace.manifests.filter(isCrd);
     const copies = copiesAmong(manifests, workspace);
-    const quotes = quotesIn(messageTexts(workspace));
-    const crds = analyseCrds(manifests, copies, quotes.size > 0, workspace);
-    const resources = analyseResources(workspace, crds);
-    const pasted = analyseMessages(quotes, crds, resources.judged);
+    const texts = messageTexts(workspace);
+    const hasTwins = manifests.some((manifest) => inventoryOf(workspace).upgradesTo(manifest).length > 0);
+    // A CRD alone needs none of these, and loading is most of a short run.
+    const [ofMessages, ofUpdates, ofResources] = await Promise.all([
+      texts.length > 0 ? import('./analyse-messages.ts') : undefined,
+      hasTwins ? import('./analyse-updates.ts') : undefined,
+      workspace.manifests.length > manifests.length ? import('./analyse-resources.ts') : undefined,
+    ]);
+    const quotes = ofMessages?.quotesIn(texts) ?? new Map();
+    const crds = analyseCrds(manifests, copies, quotes.size > 0, workspace, ofUpdates?.analyseUpdate);
+    const resources = ofResources?.analyseResources(workspace, crds) ?? NO_RESOURCES;
+    const pasted = ofMessages?.analyseMessages(quotes, crds, resources.judged) ?? NOTHING_PASTED;
     const ofCrd = (crd: InputCrd): Fault[] => keptFaults(crd, () => [...faultsOf(crd), ...releaseFaults(crd, pasted)]);
     const faults = groupBy([...crds.flatMap(ofCrd), ...pasted.faults], ({ rule }) => rule);
     return { crds, copies, resources, pasted, faults };
