@@ -41,6 +41,8 @@ export interface GoUse {
   read: Span;
   field: string;
   comparison?: Span;
+  /** It is returned, stored or passed on, so code that is not among the inputs may compare it. */
+  isHandedOn?: boolean;
 }
 
 export interface GroupCheck {

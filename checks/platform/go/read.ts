@@ -6,7 +6,3 @@ export async function goReader(workspace: Workspace): Promise<(code: GoCode) => 
   const { parseGo } = await import('./parser.ts');
   return (code) => workspace.remember(code.span.source, `go ${code.span.start} ${code.span.end}`, () => parseGo(code));
 }
-
-export async function readGo(workspace: Workspace, code: GoCode): Promise<GoTree> {
-  return (await goReader(workspace))(code);
-}

@@ -1,9 +1,10 @@
+import { callOf } from '../../../platform/cluster-operators/go/syntax.ts';
 import { stringOf } from '../../../platform/go/literals.ts';
 import type { GoNode } from '../../../platform/go/tree.ts';
-import { callOf, lastName, operatorOf } from './syntax.ts';
+import { lastName, operatorOf } from './syntax.ts';
 
-const ORDERING_CALL = /^(?:Compare\w*|(?:Less|Greater)Than\w*|[LG]TE?|[LG]E|AtLeast|Check|HasPrefix)$/;
-const ONLY_PRINTS =
+const ORDERING_CALL = /^(?:Compare\w*|(?:Less|Greater)Than\w*|[LG]TE?|[LG]E|AtLeast|Check|HasPrefix|\w*Range)$/;
+export const ONLY_PRINTS =
   /^(?:Info|Error|Warn|Warning|Debug|Fatal|Print|Sprint|Fprint|Log|Skip|Event|Wrap|WithValues)(?:f|ln|S)?$/;
 
 export interface Operands {
@@ -15,7 +16,7 @@ export interface Operands {
 /** `"4.12"`, `"v4.12.0"` or `">= 4.12"`, also inside a call that parses it. */
 export function namesRelease(node: GoNode, limits: Set<string>): boolean {
   if (node.kind === 'String') return /^[\s<>=~^!v]{0,8}[3-9]\.(?:\d|$)/.test(stringOf(node) ?? '');
-  return callOf(node)?.arguments.some((each) => namesRelease(each, limits)) ?? limits.has(lastName(node));
+  return callOf(node)?.args.some((each) => namesRelease(each, limits)) ?? limits.has(lastName(node));
 }
 
 const isComparison = (node: GoNode): boolean =>
@@ -34,9 +35,11 @@ export function comparisonAt(node: GoNode, { isVersion, limits }: Operands): GoN
     return /[<>]/.test(operatorOf(node)) || node.children.some(isLimit) ? node : undefined;
   }
   const call = callOf(node);
-  if (!call?.callee || ONLY_PRINTS.test(call.name)) return undefined;
-  const receiver = call.callee.kind === 'SelectorExpr' ? call.callee.children.slice(0, 1) : [call.callee];
-  const operands = [...receiver, ...call.arguments];
+  if (!call || ONLY_PRINTS.test(call.name)) return undefined;
+  // `HasPrefix(version, "v")` asks how it is spelt.
+  if (call.args.some((each) => stringOf(each) === 'v')) return undefined;
+  // The callee may be a parsed range, as in `MustParseRange(r)(version)`.
+  const operands = [...(call.receiver ? [call.receiver] : node.children.slice(0, 1)), ...call.args];
   if (!operands.some(isVersion) || !(ORDERING_CALL.test(call.name) || operands.some(isRelease))) return undefined;
   return node.parent && isComparison(node.parent) ? node.parent : node;
 }

@@ -1,7 +1,9 @@
 // Finds Go that gives up when discovery of all resources returns an error, though that may concern one group only.
+
+import { callOf } from '../../../platform/cluster-operators/go/syntax.ts';
 import type { GoNode } from '../../../platform/go/tree.ts';
 import type { FatalDiscovery } from '../../analysis.ts';
-import { assignmentOf, callOf, type GoFunction, lastName } from './syntax.ts';
+import { assignmentOf, type GoFunction, lastName } from './syntax.ts';
 
 const RETURNS_PARTIAL = /^Server(?:GroupsAndResources|Preferred(?:Namespaced)?Resources)$/;
 const KNOWS_PARTIAL = /GroupDiscoveryFailed|ErrResourceDiscoveryFailed/;

@@ -1,8 +1,10 @@
 // Finds Go that takes the presence of one API group as proof that the cluster is OpenShift.
+
+import { callOf } from '../../../platform/cluster-operators/go/syntax.ts';
 import { stringOf } from '../../../platform/go/literals.ts';
 import type { GoNode } from '../../../platform/go/tree.ts';
 import type { GroupCheck } from '../../analysis.ts';
-import { assignmentOf, callOf, type GoFunction, lastName, operatorOf } from './syntax.ts';
+import { assignmentOf, type GoFunction, lastName, operatorOf } from './syntax.ts';
 
 const OPENSHIFT_GROUP = /^(?:[a-z.]*\.)?openshift\.io(?:\/v\w+)?$/;
 const LISTS_GROUPS = /^ServerGroups(?:AndResources)?$/;

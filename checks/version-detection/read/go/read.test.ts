@@ -1,5 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { findingsOf, rulesOf } from '../../../../tests/support/bundles.ts';
+import { overallOf } from '../../../core/overall.ts';
 import { check } from '../../../index.ts';
 
 const GATE = ['go-version-gate'];
@@ -31,6 +32,8 @@ it.each([
   ['switch cv.Status.Desired.Version {\n\tcase "4.6.1":\n\t\treturn true\n\t}', GATE],
   ['v, _, _ := unstructured.NestedString(u.Object, "status", "desired", "version")\n\treturn v > "4.6"', GATE],
   ['status := cv.Status\n\treturn status.Desired.Version >= "4.6"', GATE],
+  ['switch {\n\tcase old:\n\t\tfallthrough\n\tcase cv.Status.Desired.Version < "4.6":\n\t\treturn true\n\t}', GATE],
+  ['return strings.HasPrefix(cv.Status.Desired.Version, "v")', READ],
   ['return cv.Status.Desired.Version', READ],
   ['log.Info("tested with", "4.6", cv.Status.Desired.Version)', READ],
   ['if cv.Status.Desired.Version == "" {\n\t\treturn nil\n\t}', READ],
@@ -54,6 +57,52 @@ it('follows the version out of a helper, and underlines the comparison', async (
   expect(findingsOf(await check([{ name: 'p.go', text }]))).toMatchObject([
     { line: 4, column: 9, endColumn: 27, message: expect.stringContaining('line 8') },
   ]);
+});
+
+describe('in another file', () => {
+  const VERSION = 'cv.Status.Desired.Version';
+  const goFile = (name, body) => ({ name, text: `package p\n\n${body}\n`, discovered: true });
+  const reader = (body) => goFile('pkg/cluster/read.go', body);
+  const IMPORT = 'import "example.com/pkg/cluster"\n';
+
+  it.each([
+    ['a result', `func current() string { return ${VERSION} }`, 'func ok() bool { return current() >= "4.6" }'],
+    [
+      'a field',
+      `func (r *R) load() { r.ocpVersion = ${VERSION} }`,
+      'func (s *R) ok() bool { return s.ocpVersion > "4.6" }',
+    ],
+    [
+      'a plain field',
+      `func (r *R) load() { r.Version = ${VERSION} }`,
+      'func (r *R) ok() bool { return r.Version > "4.6" }',
+    ],
+    ['a package variable', `func load() { running = ${VERSION} }`, 'func ok() bool { return running > "4.6" }'],
+    ['an argument', `func f() { use(${VERSION}) }`, 'func use(v string) bool { return v > "4.6" }'],
+  ])('the comparison of %s is found', async (_, read, comparison) => {
+    const report = await check([reader(read), goFile('pkg/cluster/gate.go', comparison)]);
+    expect(findingsOf(report)).toMatchObject([
+      { severity: 'warning', file: 'pkg/cluster/gate.go', message: expect.stringContaining('pkg/cluster/read.go') },
+    ]);
+  });
+
+  it.each([
+    [`${IMPORT}func ok() bool { return cluster.Current() >= "4.6" }`, GATE],
+    ['func ok() bool { return database.Current() >= "4.6" }', READ],
+    [`${IMPORT}func ok(Current string) bool { return Current >= "4.6" }`, READ],
+  ])('and package, %j gives %j', async (caller, rules) => {
+    const inputs = [reader(`func Current() string { return ${VERSION} }`), goFile('cmd/main.go', caller)];
+    expect(rulesOf(await check(inputs))).toEqual(rules);
+  });
+
+  it.each([
+    [`return ${VERSION}`, false],
+    [`r.current = ${VERSION}`, false],
+    [`if isNewVersion(${VERSION}) {\n\t\tenable()\n\t}`, false],
+    [`log.Info("running", ${VERSION})`, true],
+  ])('that was not given, %j is green: %s', async (body, isGreen) => {
+    expect(overallOf(await check([{ name: 'p.go', text: inFunction(body) }])).isGreen).toBe(isGreen);
+  });
 });
 
 it("leaves another type's status alone", async () => {

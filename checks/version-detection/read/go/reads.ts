@@ -1,8 +1,9 @@
 // The shapes in which Go reads ClusterVersion's version.
 import type { Span } from '../../../core/source.ts';
+import { callOf } from '../../../platform/cluster-operators/go/syntax.ts';
 import { stringOf } from '../../../platform/go/literals.ts';
 import type { GoNode } from '../../../platform/go/tree.ts';
-import { callOf, type GoFunction, lastName } from './syntax.ts';
+import { type GoFunction, lastName } from './syntax.ts';
 
 export interface Read {
   at: Span;
@@ -29,7 +30,7 @@ function selectorSteps(node: GoNode | undefined, most: number): GoNode[] {
 
 /** `.Status.Desired`, `.Status.History`, or the same path in an unstructured object. */
 export function readAt(node: GoNode): Read | undefined {
-  const keys = callOf(node)?.arguments.filter(({ kind }) => kind === 'String');
+  const keys = callOf(node)?.args.filter(({ kind }) => kind === 'String');
   if (keys) return readOf(keys, keys.map(stringOf));
   if (node.kind !== 'SelectorExpr') return undefined;
   const steps = selectorSteps(node, lastName(node) === 'Version' ? 3 : 2);
@@ -46,11 +47,7 @@ export function selectsVersion(node: GoNode): boolean {
   if (node.kind === 'SelectorExpr') return lastName(node) === 'Version';
   const call = callOf(node);
   const key =
-    node.kind === 'IndexExpr'
-      ? node.children.at(-1)
-      : call?.name === 'NestedString'
-        ? call.arguments.at(-1)
-        : undefined;
+    node.kind === 'IndexExpr' ? node.children.at(-1) : call?.name === 'NestedString' ? call.args.at(-1) : undefined;
   return stringOf(key) === 'version';
 }
 

@@ -1,48 +1,38 @@
 // Small questions about Go's syntax tree.
-import type { GoNode } from '../../../platform/go/tree.ts';
+import type { GoCode, GoNode } from '../../../platform/go/tree.ts';
 
 export interface GoFunction {
   /** Empty for what stands outside any function, which in a pasted snippet is everything. */
   name: string;
+  isMethod: boolean;
+  file: GoCode;
   parameters: string[];
   /** All its nodes, in the order of the text. */
   nodes: GoNode[];
 }
 
-export interface Call {
-  /** `c` in `a.b.c()`. */
-  name: string;
-  callee?: GoNode;
-  arguments: GoNode[];
-}
-
 const isDeclaration = ({ kind }: GoNode): boolean => kind === 'FunctionDecl' || kind === 'MethodDecl';
 
-export function functionsIn(root: GoNode): GoFunction[] {
+export function functionsIn(file: GoCode, root: GoNode): GoFunction[] {
   const outside = root.children.filter((node) => !isDeclaration(node)).flatMap((node) => node.find());
   const declared = root.children.filter(isDeclaration).map((node) => {
     // A method's first list is its receiver.
     const parameters = node.childrenOf('Parameters')[node.kind === 'MethodDecl' ? 1 : 0];
     return {
       name: (node.child('DefName') ?? node.child('FieldName'))?.text ?? '',
+      isMethod: node.kind === 'MethodDecl',
+      file,
       parameters: parameters?.find('DefName').map(({ text }) => text) ?? [],
       nodes: node.find(),
     };
   });
-  return [{ name: '', parameters: [], nodes: outside }, ...declared];
+  return [{ name: '', isMethod: false, file, parameters: [], nodes: outside }, ...declared];
 }
 
 /** `c` in `c` or `a.b.c`; empty for any other expression. */
 export function lastName(node: GoNode | undefined): string {
   const last = node?.kind === 'SelectorExpr' || node?.kind === 'QualifiedType' ? node.children.at(-1) : node;
   return last?.kind.endsWith('Name') ? last.text : '';
-}
-
-/** Without types, the parser cannot tell `f(x)` from a conversion. */
-export function callOf(node: GoNode): Call | undefined {
-  if (node.kind !== 'CallExpr' && node.kind !== 'Conversion') return undefined;
-  const [callee, ...rest] = node.children;
-  return { name: lastName(callee), callee, arguments: node.child('Arguments')?.children ?? rest };
 }
 
 export function operatorOf(node: GoNode): string {

@@ -1,11 +1,14 @@
-// Follows ClusterVersion's version through one file's assignments, returns and calls, to where it is compared.
-// It is a heuristic: it knows no types, and nothing of other files.
+// Follows ClusterVersion's version through assignments, returns and calls, to where it is compared.
+// It is a heuristic: it goes by names, and knows no types.
 import { memoised } from '../../../core/collections.ts';
-import type { GoNode } from '../../../platform/go/tree.ts';
+import { type Call, callOf } from '../../../platform/cluster-operators/go/syntax.ts';
+import { stringOf } from '../../../platform/go/literals.ts';
+import type { GoCode, GoNode } from '../../../platform/go/tree.ts';
 import type { GoUse } from '../../analysis.ts';
-import { comparisonAt, namesRelease } from './comparisons.ts';
+import { comparisonAt, namesRelease, ONLY_PRINTS } from './comparisons.ts';
 import { readAt, selectsVersion, wantsOnlyProgress } from './reads.ts';
-import { assignmentOf, type Call, callOf, type GoFunction, lastName, operatorOf } from './syntax.ts';
+import { assignmentOf, type GoFunction, lastName, operatorOf } from './syntax.ts';
+import { isVisible, type Key, NAMES_VERSION, nameIn } from './visibility.ts';
 
 /** A value that is the version, or that holds it: the history, one of its entries, or `Status.Desired`. */
 interface Tracked {
@@ -19,8 +22,6 @@ const NEVER_A_VERSION = /^(?:_|err\w*|ok|found|exists|ctx)$/;
 /** Calls whose result is still the version, in another form. */
 const CONVERSION =
   /pars|version|semver|split|trim|atoi|cut|sprint|sscan|major|minor|string|^u?int\d*$|float|replace|^make$|^new$|canonical|submatch|join|fields|segments|^nested/i;
-/** A field called just `Version` belongs to too many types to follow by name. */
-const VERSION_FIELD = /.version|ocp|openshift/i;
 const KEEPS_VALUE = ['ParenthesizedExpr', 'TypeAssertion', 'UnaryExp', 'Element'];
 // A helper may be declared after its caller, so what it returns is known only on the next pass.
 const PASSES = 4;
@@ -30,21 +31,96 @@ function firstTracked(nodes: (GoNode | undefined)[], evaluate: Evaluate): Tracke
   return values.find(({ isVersion }) => isVersion) ?? values[0];
 }
 
-class Flow {
+const keyOf = ({ name, isMethod }: GoFunction): Key => (isMethod ? `.${name}` : name);
+
+/** `a.b()` may be a method, or a function of the package `a`. */
+function keysOf({ name, receiver }: Call): Key[] {
+  return receiver ? [`.${name}`, name] : [name];
+}
+
+function fieldKey(field: GoNode): Key | undefined {
+  const name = lastName(field);
+  if (NAMES_VERSION.test(name)) return `.${name}`;
+  return field.kind === 'SelectorExpr' && /^version$/i.test(name)
+    ? `${lastName(field.children[0])}.${name}`
+    : undefined;
+}
+
+/** Its result is a condition, so it is no conversion, whatever it is called. */
+function decides({ node: { parent: user } }: Call): boolean {
+  return user?.kind === 'IfStatement' || user?.kind === 'Case' || /^(?:!|&&|\|\|)$/.test(user ? operatorOf(user) : '');
+}
+
+function namesClusterVersion(node: GoNode): boolean {
+  if (node.kind === 'String') return /^clusterversions?$/i.test(stringOf(node) ?? '');
+  return node.kind.endsWith('Name') && /^cv$|clusterversion/i.test(node.text);
+}
+
+/** Values by their key, and by the file that gave them that key. */
+class Shared<Value> {
+  readonly entries = new Map<Key, Map<GoCode, Value>>();
+
+  set(key: Key, file: GoCode, value: Value): void {
+    this.entries.set(key, (this.entries.get(key) ?? new Map<GoCode, Value>()).set(file, value));
+  }
+
+  get(keys: Key[], file: GoCode): Value | undefined {
+    for (const key of keys) {
+      const byFile = this.entries.get(key);
+      const value = byFile && (byFile.get(file) ?? [...byFile].find(([origin]) => isVisible(key, origin, file))?.[1]);
+      if (value) return value;
+    }
+    return undefined;
+  }
+}
+
+export class VersionFlow {
   /** One for each function that reads the version. */
   readonly uses = new Map<GoFunction, GoUse>();
   readonly #locals = memoised((_: GoFunction) => new Map<string, Tracked>());
-  /** Struct fields, package variables and what functions return, by name. */
-  readonly #shared = new Map<string, Tracked>();
-  readonly #limits = new Set<string>();
-  readonly #byName: Map<string, GoFunction>;
+  /** Struct fields, package variables and what functions return. */
+  readonly #shared = new Shared<Tracked>();
+  /** The functions that are given the version, and are in no file that has been added. */
+  readonly #wanted = new Shared<Tracked>();
+  readonly #declarations = new Shared<GoFunction>();
+  readonly #functions: GoFunction[] = [];
+  /** In any other file, `Status.Desired` is another type's. */
+  readonly #filesWithClusterVersion = new Set<GoCode>();
+  readonly #limitsIn = memoised((_folder: string) => new Set<string>());
   readonly #isProgressOnly = memoised(wantsOnlyProgress);
+  readonly #declaredIn = memoised(
+    ({ name, nodes }: GoFunction) =>
+      new Set(nodes.flatMap(({ kind, text }) => (name && kind === 'DefName' ? text : []))),
+  );
 
-  constructor(functions: GoFunction[]) {
-    this.#byName = new Map(functions.map((each) => [each.name, each]));
+  /** Follows the version through these functions and those that were added before. */
+  add(functions: GoFunction[]): void {
+    for (const each of functions) {
+      this.#functions.push(each);
+      this.#declarations.set(keyOf(each), each.file, each);
+      if (each.nodes.some(namesClusterVersion)) this.#filesWithClusterVersion.add(each.file);
+    }
+    for (let pass = 0; pass < PASSES; pass++) for (const each of this.#functions) this.#follow(each);
   }
 
-  follow(owner: GoFunction): void {
+  /** Whether a version that has not been compared yet may go on in that file. */
+  leadsTo(file: GoCode): boolean {
+    const mayReach = ({ entries }: Shared<Tracked>, isIn: (key: Key, origin: GoCode) => boolean): boolean =>
+      [...entries].some(([key, byFile]) =>
+        [...byFile].some(([origin, { use }]) => !use.comparison && isIn(key, origin)),
+      );
+    const declares = (key: Key): boolean => file.text.includes(`${key.startsWith('.') ? ')' : 'func'} ${nameIn(key)}(`);
+    return (
+      mayReach(this.#shared, (key, origin) => isVisible(key, origin, file) && file.text.includes(key)) ||
+      mayReach(this.#wanted, (key, caller) => isVisible(key, file, caller) && declares(key))
+    );
+  }
+
+  #limitsOf({ file }: GoFunction): Set<string> {
+    return this.#limitsIn(file.span.source.folder);
+  }
+
+  #follow(owner: GoFunction): void {
     const evaluate: Evaluate = memoised((node) => node && this.#evaluate(owner, node, evaluate));
     for (const node of owner.nodes) {
       let compared: Tracked | undefined;
@@ -53,7 +129,7 @@ class Flow {
         if (value?.isVersion) compared = value;
         return value?.isVersion ?? false;
       };
-      const comparison = comparisonAt(node, { isVersion, limits: this.#limits });
+      const comparison = comparisonAt(node, { isVersion, limits: this.#limitsOf(owner) });
       if (comparison && compared) compared.use.comparison ??= comparison;
       this.#assign(owner, node, evaluate);
       evaluate(node);
@@ -61,7 +137,7 @@ class Flow {
   }
 
   #evaluate(owner: GoFunction, node: GoNode, evaluate: Evaluate): Tracked | undefined {
-    const read = readAt(node);
+    const read = this.#filesWithClusterVersion.has(owner.file) && readAt(node);
     if (read && (read.isVersion || !this.#isProgressOnly(owner))) {
       const use = this.uses.get(owner) ?? { read: read.at, field: read.field };
       this.uses.set(owner, use);
@@ -74,11 +150,16 @@ class Flow {
   #operandOf(owner: GoFunction, node: GoNode, evaluate: Evaluate): Tracked | undefined {
     const { kind, children } = node;
     const call = callOf(node);
-    if (call) return this.#resultOf(call, evaluate);
-    if (kind === 'VariableName') return this.#locals(owner).get(node.text) ?? this.#shared.get(node.text);
+    if (call) return this.#resultOf(owner, call, evaluate);
+    if (kind === 'VariableName') {
+      const local = this.#locals(owner).get(node.text);
+      return local || this.#declaredIn(owner).has(node.text) ? local : this.#shared.get([node.text], owner.file);
+    }
     if (kind === 'SelectorExpr') {
       const parent = evaluate(children[0]);
-      return parent && (parent.isVersion || selectsVersion(node)) ? parent : this.#shared.get(lastName(node));
+      if (parent && (parent.isVersion || selectsVersion(node))) return parent;
+      const key = fieldKey(node);
+      return key ? this.#shared.get([key, nameIn(key)], owner.file) : undefined;
     }
     if (kind === 'TypedLiteral') {
       const held = firstTracked(node.child('LiteralValue')?.children ?? [], evaluate);
@@ -90,9 +171,10 @@ class Flow {
       : undefined;
   }
 
-  #resultOf({ name, callee, arguments: given }: Call, evaluate: Evaluate): Tracked | undefined {
-    const receiver = callee?.kind === 'SelectorExpr' ? callee.children[0] : undefined;
-    return this.#shared.get(name) ?? (CONVERSION.test(name) ? firstTracked([receiver, ...given], evaluate) : undefined);
+  #resultOf(owner: GoFunction, call: Call, evaluate: Evaluate): Tracked | undefined {
+    const { name, receiver } = call;
+    const returned = this.#shared.get(keysOf(call), owner.file);
+    return returned ?? (CONVERSION.test(name) ? firstTracked([receiver, ...call.args], evaluate) : undefined);
   }
 
   #store(owner: GoFunction, target: GoNode, value: Tracked): void {
@@ -100,14 +182,19 @@ class Flow {
     if (NEVER_A_VERSION.test(name) || name === '') return;
     const isField = target.kind === 'SelectorExpr' || target.parent?.kind === 'Key';
     if (!isField) this.#locals(owner).set(name, value);
-    else if (VERSION_FIELD.test(name)) this.#shared.set(name, value);
+    if (!isField && (owner.name === '' || this.#declaredIn(owner).has(name))) return;
+    value.use.isHandedOn = true;
+    const key = isField ? fieldKey(target) : name;
+    if (key) this.#shared.set(key, owner.file, value);
   }
 
   #assign(owner: GoFunction, node: GoNode, evaluate: Evaluate): void {
     const call = callOf(node);
     if (call) this.#passArguments(owner, call, evaluate);
     const returned = node.kind === 'ReturnStatement' && firstTracked(node.children, evaluate);
-    if (returned) this.#shared.set(owner.name, returned);
+    if (returned) returned.use.isHandedOn = true;
+    if (returned && owner.name) this.#shared.set(keyOf(owner), owner.file, returned);
+    const limits = this.#limitsOf(owner);
     const key = node.kind === 'Element' && node.child('Key')?.children[0];
     const { targets = [], values = [] } = key
       ? { targets: [key], values: node.children.slice(1) }
@@ -117,26 +204,26 @@ class Flow {
       const source = values[at] ?? values[0];
       const value = evaluate(source);
       if (value) this.#store(owner, target, value);
-      else if (source && !key && namesRelease(source, this.#limits) && !NEVER_A_VERSION.test(target.text))
-        this.#limits.add(lastName(target));
+      else if (source && !key && namesRelease(source, limits) && !NEVER_A_VERSION.test(target.text))
+        limits.add(lastName(target));
     }
-    this.#limits.delete('');
+    limits.delete('');
   }
 
-  /** Into the parameters of a function in this file, or the variables that `Sscanf` fills. */
-  #passArguments(owner: GoFunction, { name, arguments: given }: Call, evaluate: Evaluate): void {
-    const scanned = name === 'Sscanf' && evaluate(given[0]);
-    if (scanned) for (const pointer of given.slice(2)) this.#store(owner, pointer.children.at(-1) ?? pointer, scanned);
-    const callee = this.#byName.get(name);
+  /** Into the parameters of a function, or the variables that `Sscanf` fills. */
+  #passArguments(owner: GoFunction, call: Call, evaluate: Evaluate): void {
+    const { name, args: given } = call;
+    const value = firstTracked(given, evaluate);
+    if (!value) return;
+    if (name === 'Sscanf')
+      for (const pointer of given.slice(2)) this.#store(owner, pointer.children.at(-1) ?? pointer, value);
+    const callee = this.#declarations.get(keysOf(call), owner.file);
     for (const [at, parameter] of callee?.parameters.entries() ?? []) {
-      const value = evaluate(given[at]);
-      if (callee && value) this.#locals(callee).set(parameter, value);
+      const passed = evaluate(given[at]);
+      if (callee && passed) this.#locals(callee).set(parameter, passed);
     }
+    if (callee || name === 'len' || ONLY_PRINTS.test(name)) return;
+    for (const key of keysOf(call)) this.#wanted.set(key, owner.file, value);
+    if (!CONVERSION.test(name) || decides(call)) value.use.isHandedOn = true;
   }
-}
-
-export function findVersionUses(functions: GoFunction[]): GoUse[] {
-  const flow = new Flow(functions);
-  for (let pass = 0; pass < PASSES; pass++) for (const each of functions) flow.follow(each);
-  return [...flow.uses.values()];
 }

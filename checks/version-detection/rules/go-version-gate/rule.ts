@@ -11,9 +11,10 @@ export default {
     for (const { read, field, comparison } of go.versionUses) {
       if (!comparison) continue;
       const { line } = read.source.position(read.start);
+      const file = read.source === comparison.source ? '' : ` of ${code(read.source.name)}`;
       yield {
         at: comparison,
-        message: `This compares the version that line ${line} reads from ClusterVersion's ${code(field)}. During an update, that is not what the whole cluster runs.`,
+        message: `This compares the version that line ${line}${file} reads from ClusterVersion's ${code(field)}. During an update, that is not what the whole cluster runs.`,
         remedy:
           'Ask the API server whether it has the API that this check stands for (API discovery). Set `minKubeVersion` for the oldest release.',
       };

@@ -12,7 +12,7 @@ export default {
       if (comparison) continue;
       yield {
         at: read,
-        message: `This reads ClusterVersion's ${code(field)}. No comparison was found in this file, but a caller may make one.`,
+        message: `This reads ClusterVersion's ${code(field)}. No comparison was found in the Go that was checked.`,
         remedy:
           'Showing or reporting the version is fine. If it decides what the operator does, ask the API server which APIs it has instead.',
       };
