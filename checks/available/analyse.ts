@@ -31,7 +31,8 @@ function firstSpan({ statuses, progress, messages, failures, knownIssues, pools 
 async function readGoReports(workspace: Workspace): Promise<GoReport[]> {
   const isBuiltIn =
     workspace.manifests.some(isClusterOperator) || workspace.passages.some(({ text }) => BUILT_IN_GO.test(text));
-  const go = isBuiltIn && (await goProgramWith(workspace, 'Removed'));
+  const go =
+    isBuiltIn && ((await goProgramWith(workspace, 'Removed')) ?? (await goProgramWith(workspace, 'ManagementState')));
   return go ? reportsWhenRemoved(new GoValues(go)) : [];
 }
 

@@ -228,6 +228,8 @@ export interface GoReport {
   at: Span;
   /** Null if its value could not be followed. */
   status: Status;
+  /** No branch for Removed sets a status, and that state may go on to this one, which is not True. */
+  isFallThrough?: boolean;
 }
 
 export interface Analysis {

@@ -84,6 +84,18 @@ it('says when the status cannot be followed', async () => {
   expect(await checked(body)).toEqual(['go-status-not-followed']);
 });
 
+it.each([
+  ['no branch for Removed', `if state == operatorv1.Unmanaged {\nreturn\n}\nif ready == 0 {\n${set('False')}\n}`, true],
+  ['a branch that goes on', `${ifRemoved('remove()')}\nif ready == 0 {\n${set('False')}\n}`, true],
+  ['a branch that returns', `${ifRemoved('return')}\n${set('False')}`, false],
+  ['a return unless Managed', `if state != operatorv1.Managed {\nreturn\n}\n${set('False')}`, false],
+  ['an `else`', `${ifRemoved('remove()')} else {\n${set('False')}\n}`, false],
+  ['a `case` for Managed', `switch state {\ncase operatorv1.Managed:\n${set('False')}\n}`, false],
+  ['only True', set('True'), false],
+])('with %s, says whether Removed may fall through to False', async (_, body, mayFallThrough) => {
+  expect(await checked(body)).toEqual(mayFallThrough ? ['go-no-removed-status'] : []);
+});
+
 it('leaves an operator from a catalog alone', async () => {
   const text = `package operator\nfunc sync() {\n${ifRemoved('set(metav1.Condition{Type: "Available", Status: metav1.ConditionFalse})')}\n}\n`;
   expect((await check([{ name: 'status.go', text }])).findings).toEqual([]);

@@ -34,7 +34,13 @@ export function claimStockLines(passages: Passage[], read: Claim[]): Claim[] {
   });
 }
 
-export function claimGoReport({ at, status }: GoReport): Claim {
+export function claimGoReport({ at, status, isFallThrough }: GoReport): Claim {
+  if (isFallThrough)
+    return notJudged(
+      at,
+      'go-no-removed-status',
+      'whether Removed reaches this status of Available, as no branch for Removed sets one',
+    );
   return status
     ? judged(at, 'go-available', 'Go that reports Available when Removed')
     : notJudged(

@@ -57,3 +57,42 @@ function inCase(label: GoNode, values: GoValues): GoNode[] {
 export function removedBranchesIn(root: GoNode, values: GoValues): GoNode[] {
   return root.find('IfStatement', 'Case').flatMap((node) => (node.kind === 'Case' ? inCase : inIf)(node, values));
 }
+
+const OTHER_STATE = /\b(?:ManagementState)?(?:Managed|Unmanaged|Force)\b/;
+
+/** The `case` that a statement stands under. */
+function labelOf(statement: GoNode): GoNode | undefined {
+  return statement.parent?.children.findLast(({ kind, start }) => kind === 'Case' && start < statement.start);
+}
+
+/** Whether an `if` or a `case` keeps Removed from its body. */
+function excludesRemoved(test: GoNode | undefined, values: GoValues): boolean {
+  if (!test) return false;
+  const isOtherState = OTHER_STATE.test(test.text) && !/!=|Removed/.test(test.text);
+  return isOtherState || resultForRemoved(test, values) === false;
+}
+
+function conditionOf(block: GoNode): GoNode | undefined {
+  const siblings = block.parent?.kind === 'IfStatement' ? block.parent.children : [];
+  return block === siblings.find(({ kind }) => kind === 'Block') ? siblings[siblings.indexOf(block) - 1] : undefined;
+}
+
+/** False if the node is in a branch for another state, or if Removed has returned or taken another branch before it. */
+export function mayRunWhenRemoved(node: GoNode, declaration: GoNode, values: GoValues): boolean {
+  for (let part: GoNode | undefined = node; part && part !== declaration; part = part.parent) {
+    if (excludesRemoved(conditionOf(part) ?? labelOf(part), values)) return false;
+  }
+  const unlessManaged = declaration
+    .find('Block')
+    .filter((block) => /!=\s*\S*\bManaged\b/.test(conditionOf(block)?.text ?? ''));
+  const isAlternative = (branch: GoNode): boolean => {
+    const statement =
+      branch.parent?.kind === 'SwitchBlock' || branch.parent?.kind === 'IfStatement' ? branch.parent : branch;
+    return node.start >= branch.end && node.end <= statement.end;
+  };
+  const hasReturned = (branch: GoNode): boolean =>
+    branch.end <= node.start && (branch.kind === 'Block' ? branch.children.at(-1) : branch)?.kind === 'ReturnStatement';
+  return ![...removedBranchesIn(declaration, values), ...unlessManaged].some(
+    (branch) => hasReturned(branch) || isAlternative(branch),
+  );
+}

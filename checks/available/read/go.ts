@@ -11,7 +11,7 @@ import {
 import type { GoValues } from '../../platform/cluster-operators/go/values.ts';
 import type { GoNode } from '../../platform/go/tree.ts';
 import type { GoReport } from '../analysis.ts';
-import { removedBranchesIn } from './go-branches.ts';
+import { mayRunWhenRemoved, removedBranchesIn } from './go-branches.ts';
 
 // What Go gives the Available condition when the operator is Removed.
 
@@ -117,23 +117,41 @@ function alwaysRuns(node: GoNode, body: GoNode): boolean {
   return !leavesEarly && branchesAround(node, body).length === 0;
 }
 
+function ownStatusesIn(node: GoNode, values: GoValues): GoNode[] {
+  return [...conditionsIn(node, values), ...assignedIn(node, values), ...returnedIn(node, values)];
+}
+
 function statusesIn(node: GoNode, values: GoValues, depth = 0): GoNode[] {
   const runs = (part: GoNode): boolean => (depth === 0 ? !handlesError(part, node) : alwaysRuns(part, node));
   const calls = depth < DEEPEST_CALL ? callsIn(node).filter((call) => runs(call.node)) : [];
   const helpers = new Set(calls.flatMap((call) => values.calleeOf(call)?.child('Block') ?? []));
-  const own = [...conditionsIn(node, values), ...assignedIn(node, values), ...returnedIn(node, values)];
   return [
-    ...own.filter((status) => runs(status) && (depth === 0 || STATUS.test(status.text))),
+    ...ownStatusesIn(node, values).filter((status) => runs(status) && (depth === 0 || STATUS.test(status.text))),
     ...[...helpers].flatMap((body) => statusesIn(body, values, depth + 1)),
   ];
+}
+
+/** The statuses other than True that a function may go on to set for Removed, if it says nothing for that state. */
+function fallThroughIn(declaration: GoNode, values: GoValues): GoNode[] {
+  const isDown = (status: GoNode): boolean => statusesOf(status, values).some((each) => each && each !== 'True');
+  return ownStatusesIn(declaration, values).filter(
+    (status) => isDown(status) && !handlesError(status, declaration) && mayRunWhenRemoved(status, declaration, values),
+  );
 }
 
 export function reportsWhenRemoved(values: GoValues): GoReport[] {
   const branches = values.program.mentioning('Removed').flatMap((root) => removedBranchesIn(root, values));
   const statuses = new Set(branches.flatMap((branch) => statusesIn(branch, values)));
-  return Array.from(statuses, (at) => {
+  const reports = Array.from(statuses, (at): GoReport => {
     const [first, ...others] = new Set(statusesOf(at, values));
     const status = others.length === 0 && isStatusWord(first) ? first : null;
     return { at, status };
   });
+  if (reports.length > 0) return reports;
+  return values.program
+    .mentioning('ManagementState')
+    .flatMap((root) => root.find('FunctionDecl', 'MethodDecl'))
+    .filter(({ text }) => text.includes('ManagementState'))
+    .flatMap((declaration) => fallThroughIn(declaration, values).slice(0, 1))
+    .map((at) => ({ at, status: null, isFallThrough: true }));
 }
