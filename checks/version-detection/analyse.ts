@@ -22,10 +22,10 @@ import { readCluster, releaseOf } from './read/cluster.ts';
 import { maxesOf, minKubesOf } from './read/copies.ts';
 import { readGoChecks } from './read/go/read.ts';
 import { findGrants } from './read/grants.ts';
-import { findOperatorGroup } from './read/install-modes.ts';
 import { readLabels } from './read/labels.ts';
 import { listedLimitsReader } from './read/listed-limits.ts';
 import { decodeMessages } from './read/messages.ts';
+import { findOlmObjects } from './read/operator-groups.ts';
 import { rules } from './rule-list.ts';
 import type { VersionVerdict } from './verdict.ts';
 import { bundleVerdict } from './verdicts/bundle.ts';
@@ -52,10 +52,10 @@ function messagesIn({ manifests, passages }: Workspace): Span[] {
 function judgeBundles(workspace: Workspace, limits: ReleaseLimit[], cluster: Cluster | undefined): Bundle[] {
   const inventory = inventoryOf(workspace);
   const limitOf = new Map(limits.map((limit) => [limit.manifest, limit]));
-  const operatorGroup = findOperatorGroup(workspace);
+  const olmObjects = findOlmObjects(workspace);
   const packagesWithCatalog = new Set(inventory.catalogs.current.map(({ packageName }) => packageName));
   const bundles = inventory.gathered.bundles.map((bundle) =>
-    readBundle(bundle, { steps: inventory.stepsTo(bundle), limitOf, operatorGroup, packagesWithCatalog }),
+    readBundle(bundle, { steps: inventory.stepsTo(bundle), limitOf, olmObjects, packagesWithCatalog }),
   );
   if (!cluster) return bundles;
   const release = releaseOf(cluster);
@@ -87,7 +87,7 @@ async function analyse(workspace: Workspace, limits: ReleaseLimit[], failed: Fai
   const clusterVersions = manifests
     .filter((each) => isClusterVersion(each) && (!each.source.discovered || valueAt(each.value, 'status')))
     .map((manifest) => ({ manifest, ...readClusterVersion(manifest) }));
-  const operatorGroup = bundles.length > 0 ? findOperatorGroup(workspace) : undefined;
+  const operatorGroups = bundles.length > 0 ? findOlmObjects(workspace).groups : [];
   const hasCrd = manifests.some(({ ref }) => ref.kind === CRD);
   const isUsed = bundles.length + catalogs.length + clusterVersions.length > 0 || (inventory.release && hasCrd);
   const unused = isUsed ? [] : output.recognised.slice(0, 1);
@@ -109,7 +109,7 @@ async function analyse(workspace: Workspace, limits: ReleaseLimit[], failed: Fai
     claims: [
       ...claimsOnBundles(gathered),
       ...claimsOnCatalogs(inventory.catalogs, passages, bundles.length > 0),
-      ...(operatorGroup ? [judged(operatorGroup.span, 'operator-group')] : []),
+      ...operatorGroups.map(({ span }) => judged(span, 'operator-group')),
       ...charts.map(({ at }) => judged(at, 'chart', "a chart's `Chart.yaml`")),
       ...go.claims,
       ...output.recognised,

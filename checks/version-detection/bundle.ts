@@ -155,6 +155,8 @@ export interface InstallModes {
   isAbsent: boolean;
   /** The given OperatorGroup asks for one of these, and none is supported. */
   refused?: string[];
+  /** The inputs are about an install, and do not show whether its OperatorGroup asks for a supported mode. */
+  isGroupUnknown?: boolean;
   /** The modes that a version which upgrades to this one supports, and this one does not. */
   dropped: {
     modes: string[];

@@ -15,6 +15,7 @@ import { answerReleases, olmObstacle } from '../model/releases.ts';
 import { readInstallModes } from './install-modes.ts';
 import { labelOnCsv, readLabels } from './labels.ts';
 import { readMinKube } from './min-kube.ts';
+import { type OlmObjects, targetsOf } from './operator-groups.ts';
 import { readMaxOpenShift } from './properties.ts';
 
 /** A custom resource in a paste is a sample or a status, and no part of the bundle. */
@@ -43,14 +44,11 @@ function kindsTooNew({
 interface Context {
   steps: Step[];
   limitOf: Map<Manifest, ReleaseLimit>;
-  operatorGroup?: Manifest;
+  olmObjects: OlmObjects;
   packagesWithCatalog: Set<string>;
 }
 
-export function readBundle(
-  gathered: Gathered,
-  { steps, limitOf, operatorGroup, packagesWithCatalog }: Context,
-): Bundle {
+export function readBundle(gathered: Gathered, { steps, limitOf, olmObjects, packagesWithCatalog }: Context): Bundle {
   const { csv, manifests, parts, hasAnnotationsFile } = gathered;
   const { packageName } = catalogEntryOf(gathered);
   const labels = readLabels(parts, hasAnnotationsFile);
@@ -59,7 +57,7 @@ export function readBundle(
     minKube: readMinKube(csv, MIN_KUBE_PATH, label?.range?.from),
     neededApis: readNeededApis(csv, manifests),
     max: readMaxOpenShift(csv, metadataFile(gathered, 'properties')),
-    installModes: readInstallModes(csv, steps, operatorGroup),
+    installModes: readInstallModes(csv, steps, targetsOf(csv, packageName, olmObjects)),
     labels,
     label,
     labelOnCsv: labelOnCsv(csv),

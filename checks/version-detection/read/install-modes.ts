@@ -1,8 +1,9 @@
 import { listAt, stringAt, valueAt } from '../../core/json.ts';
-import type { Manifest, Workspace } from '../../core/workspace.ts';
+import type { Manifest } from '../../core/workspace.ts';
 import type { Step } from '../../platform/inventory/index.ts';
 import type { InstallModes } from '../analysis.ts';
 import { siteOf } from '../sites.ts';
+import { GLOBAL_NAMESPACE, type Targets } from './operator-groups.ts';
 
 const PATH = ['spec', 'installModes'];
 export const MODES = ['OwnNamespace', 'SingleNamespace', 'MultiNamespace', 'AllNamespaces'];
@@ -15,28 +16,31 @@ function supportedBy({ value }: Manifest): string[] | undefined {
   return MODES.filter((mode) => entries.some((entry) => stringAt(entry, 'type') === mode));
 }
 
-/** The one OperatorGroup that the user gave. One that a walk finds is a sample, which may be for anything. */
-export function findOperatorGroup({ manifests, context }: Workspace): Manifest | undefined {
-  const [group, second] = [...manifests, ...context].filter(
-    ({ ref, source }) => ref.kind === 'OperatorGroup' && !source.discovered && source.role !== 'previous',
-  );
-  return second ? undefined : group;
-}
-
-/** Each item lists modes of which the operator must support one. There are two where the group's namespace is unknown. */
-function askedBy({ value, ref }: Manifest): string[][] {
-  const listed = listAt(value, 'spec', 'targetNamespaces');
-  const isSelected = listed.length === 0 && valueAt(value, 'spec', 'selector') != null;
-  const targets = isSelected ? listAt(value, 'status', 'namespaces') : listed;
-  if (isSelected && targets.length === 0) return [];
-  if (targets.every((target) => target === '')) return [['AllNamespaces']];
-  const own = targets.includes(ref.namespace) ? [['OwnNamespace']] : [];
-  if (targets.length > 1) return [['MultiNamespace'], ...own];
-  if (ref.namespace === '') return [['OwnNamespace', 'SingleNamespace']];
+/** Each item lists modes of which the operator must support one. There are two where its namespace is unknown. */
+function askedBy(namespace: string, watched: string[]): string[][] {
+  if (watched.length === 0) return [['AllNamespaces']];
+  const own = watched.includes(namespace) ? [['OwnNamespace']] : [];
+  if (watched.length > 1) return [['MultiNamespace'], ...own];
+  if (namespace === '') return [['OwnNamespace', 'SingleNamespace']];
   return own.length > 0 ? own : [['SingleNamespace']];
 }
 
-export function readInstallModes(csv: Manifest, steps: Step[], group: Manifest | undefined): InstallModes {
+function fitTargets(
+  targets: Targets[],
+  lacks: (mode: string) => boolean,
+): Pick<InstallModes, 'refused' | 'isGroupUnknown'> {
+  const refusals = targets.map(
+    ({ namespace, watched }) => watched && askedBy(namespace, watched).find((modes) => modes.every(lacks)),
+  );
+  if (refusals.every(Boolean)) return { refused: refusals[0] };
+  const mayRefuse = ({ namespace, watched }: Targets): boolean => {
+    if (watched) return askedBy(namespace, watched).flat().some(lacks);
+    return namespace !== GLOBAL_NAMESPACE && MODES.some(lacks);
+  };
+  return { isGroupUnknown: targets.some(mayRefuse) };
+}
+
+export function readInstallModes(csv: Manifest, steps: Step[], targets: Targets[]): InstallModes {
   const supported = supportedBy(csv);
   const lacks = (mode: string): boolean => supported?.includes(mode) === false;
   const losses = steps.map(({ from, via }) => ({
@@ -48,7 +52,7 @@ export function readInstallModes(csv: Manifest, steps: Step[], group: Manifest |
     site: siteOf(csv, PATH),
     supported,
     isAbsent: valueAt(csv.value, ...PATH) == null,
-    refused: group && askedBy(group).find((modes) => modes.every(lacks)),
+    ...fitTargets(targets, lacks),
     dropped: losses.filter(({ modes }) => modes.length > 0),
   };
 }

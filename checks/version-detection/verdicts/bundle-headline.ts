@@ -9,6 +9,9 @@ import { requiredApis } from './bundle-caveats.ts';
 
 type Summary = Pick<BundleVerdict, 'headline' | 'tone'>;
 
+const GROUP_UNKNOWN =
+  'Cannot tell whether its OperatorGroup asks for a mode that it supports: paste `oc get operatorgroup -n NAMESPACE -o yaml`.';
+
 function summariseNone(bundle: Bundle): Summary {
   const { minKube, neededApis, releases, deadEnd } = bundle;
   const none = `${bundleName(bundle)} installs on no release`;
@@ -89,12 +92,14 @@ export function summarise(bundle: Bundle): Summary {
   const headline = [
     `${bundleName(bundle)} installs${inModes} on OpenShift ${describeRange(bundle)}, going by ${basis}.`,
     ...catches,
+    ...(installModes.isGroupUnknown ? [GROUP_UNKNOWN] : []),
     ...(max.v0.state === 'set' ? [`It keeps a cluster from updating past ${max.v0.max}.`] : []),
   ].join(' ');
   if (invalidMax) return { tone: 'bad', headline };
   if (minKube.state === 'placeholder') return { tone: 'unknown', headline };
   const isOpen = releases.at(-1)?.installs;
-  return { tone: isOpen && catches.length === 0 && !hasFaultyLimits(bundle) ? 'good' : 'caution', headline };
+  if (!isOpen || catches.length > 0 || hasFaultyLimits(bundle)) return { tone: 'caution', headline };
+  return { tone: installModes.isGroupUnknown ? 'unknown' : 'good', headline };
 }
 
 export function summariseCluster(bundle: Bundle, cluster: Cluster, answer: Answer, general: Summary): Summary {
@@ -111,8 +116,9 @@ export function summariseCluster(bundle: Bundle, cluster: Cluster, answer: Answe
       headline: `Cannot tell from ${from} whether ${name} will install on ${where}.${excluded}`,
     };
   }
+  const doubt = bundle.installModes.isGroupUnknown ? ` ${GROUP_UNKNOWN}` : '';
   return {
-    tone: general.tone === 'good' && !excludedRelease ? 'good' : 'caution',
-    headline: `${cluster.chosen?.name ?? 'This cluster'} has the Kubernetes version and the APIs that ${name} requires.${excluded}`,
+    tone: excludedRelease ? 'caution' : general.tone,
+    headline: `${cluster.chosen?.name ?? 'This cluster'} has the Kubernetes version and the APIs that ${name} requires.${excluded}${doubt}`,
   };
 }
