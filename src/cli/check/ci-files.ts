@@ -1,5 +1,5 @@
 import { appendFileSync, readFileSync, statSync, writeFileSync } from 'node:fs';
-import { type Format, formatAs } from '../../../checks/report/formats.ts';
+import { formatAs } from '../../../checks/report/formats.ts';
 import type { Run } from '../../../checks/report/run.ts';
 import { reasonOf, UsageError } from '../terminal.ts';
 
@@ -34,9 +34,8 @@ function isSarif(file: string): boolean {
 /** Writes the files that CI picks up beside the printed report. */
 export async function writeForCi(
   run: Run,
-  { format, sarifFile }: { format: Format; sarifFile?: string },
+  { sarifFile, summaryFile }: { sarifFile?: string; summaryFile?: string },
 ): Promise<void> {
-  const summaryFile = format === 'github' ? process.env.GITHUB_STEP_SUMMARY : undefined;
   try {
     if (sarifFile) writeFileSync(sarifFile, await formatAs('sarif', run));
     if (summaryFile) appendFileSync(summaryFile, fitted(await formatAs('markdown', run)));

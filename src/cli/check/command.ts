@@ -6,7 +6,6 @@ import { pathFromRoot } from '../disk/repository.ts';
 import { version } from '../package-root.ts';
 import { Progress } from '../progress.ts';
 import { EXIT, hasColour, type Streams, UsageError, warn } from '../terminal.ts';
-import { requireNoLoss, writeForCi } from './ci-files.ts';
 import { type Job, type JobFlags, prepareJob } from './job.ts';
 
 export interface CheckFlags extends JobFlags {
@@ -40,7 +39,7 @@ async function requireSoundFlags(paths: string[], flags: CheckFlags): Promise<vo
   if (flags.diff && flags.format !== 'text') throw new UsageError('`--diff` prints a diff, so it takes no `--format`.');
   if (flags.newOnly && !flags.since) throw new UsageError('`--new-only` needs `--since`, to know what is new.');
   if (flags.stdinFilename !== undefined) requireSoundStdinFilename(paths, flags);
-  if (flags.sarifFile) requireNoLoss(flags.sarifFile);
+  if (flags.sarifFile) (await import('./ci-files.ts')).requireNoLoss(flags.sarifFile);
   for (const id of flags.ignore ?? []) (await import('../rules.ts')).requireRule(id);
 }
 
@@ -61,7 +60,10 @@ async function reportResult(job: Job, flags: CheckFlags, { stdout }: Streams): P
   const { site, sources } = job;
   const verbose = flags.verbose ?? false;
   const run = { report, inputs: [...inputs, ...sources], ignored, older, version, site, verbose, pathFromRoot };
-  await writeForCi({ ...run, colour: false }, flags);
+  const { sarifFile } = flags;
+  const summaryFile = flags.format === 'github' ? process.env.GITHUB_STEP_SUMMARY : undefined;
+  if (sarifFile || summaryFile)
+    await (await import('./ci-files.ts')).writeForCi({ ...run, colour: false }, { sarifFile, summaryFile });
   return { report, output: await formatAs(flags.format, { ...run, colour: hasColour(stdout) }), messages };
 }
 

@@ -2,7 +2,6 @@ import { createSession, type Session } from '../../../checks/check.ts';
 import { count, isExcusable } from '../../../checks/core/api.ts';
 import type { Applier, Finding, Input, Report, Role } from '../../../checks/index.ts';
 import { describeUnknownRelease, parseTarget } from '../../../checks/platform/api.ts';
-import { onlyNew } from '../../../checks/report/novelty.ts';
 import type { Older } from '../../../checks/report/run.ts';
 import type { Config } from '../config/config.ts';
 import { configFinder } from '../config/find.ts';
@@ -112,7 +111,9 @@ export async function prepareJob(paths: string[], flags: JobFlags, streams: Stre
     showChecking(inputs, progress);
     const whole = await session.check(inputs, { ...options, notCompared: versions.notCompared, leftOut: own.skipped });
     for (const role of ['previous', 'live'] as const) requireContext(whole, role, flags[role]);
-    const fresh = base ? onlyNew({ report: whole, inputs }, base) : undefined;
+    const fresh = base
+      ? (await import('../../../checks/report/novelty.ts')).onlyNew({ report: whole, inputs }, base)
+      : undefined;
     const report = versions.relocate(fresh?.report ?? whole, fresh?.older.findings ?? []);
     const findings = report.findings.filter((finding) => !isIgnored(finding));
     return { report: { ...report, findings }, ignored: report.findings.length - findings.length, older: fresh?.older };
