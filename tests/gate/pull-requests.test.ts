@@ -1,5 +1,7 @@
 import { execSync } from 'node:child_process';
+import { once } from 'node:events';
 import { chmodSync, existsSync, readFileSync, symlinkSync } from 'node:fs';
+import { createServer } from 'node:http';
 import { delimiter } from 'node:path';
 import { afterEach, beforeEach, describe, expect, it, vi } from 'vitest';
 import { command, git, reportOf, repositoryWith } from '../support/command.ts';
@@ -218,6 +220,23 @@ describe('trouble', () => {
   ])('refuses the configuration %s', async (config, message) => {
     expect(await troubleOf(repositoryWith(CHART, { [CONFIG]: config }))).toContain(message);
   });
+
+  it.each(['resources: [URL]', 'patches: [{path: URL}]', 'configMapGenerator: [{name: a, files: [a=URL]}]'])(
+    'fetches nothing over plain HTTP for `%s`',
+    async (settings) => {
+      const answer = vi.fn((_, response) => response.end(PAYLOAD['manifests/00_namespace.yaml']));
+      const server = createServer(answer).listen(0, '127.0.0.1');
+      await once(server, 'listening');
+      const address = `http://127.0.0.1:${server.address().port}/ns.yaml`;
+      const run = (text) =>
+        command(repositoryWith({ 'kustomization.yaml': text.replace('URL', address), ...CHART }), 'check --render');
+      const [fetching, naming] = [await run(settings), await run('commonAnnotations: {docs: URL}\nresources: []')];
+      server.close();
+      expect(answer).not.toHaveBeenCalled();
+      expect(fetching).toMatchObject({ code: 2, stderr: expect.stringContaining('plain HTTP') });
+      expect(naming.code).toBe(0);
+    },
+  );
 
   it("runs no plugin of a kustomization's", async () => {
     const marker = `${folderWith()}/ran`;

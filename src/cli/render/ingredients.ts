@@ -9,14 +9,30 @@ import { settingsIn } from './settings.ts';
 
 const PLUGIN_FIELDS = ['generators', 'transformers', 'validators'];
 const BASE_FIELDS = ['resources', 'bases', 'components', ...PLUGIN_FIELDS];
+const FILE_FIELDS = new Set([
+  ...BASE_FIELDS,
+  'crds',
+  'configurations',
+  'patchesStrategicMerge',
+  'path',
+  'paths',
+  'files',
+  'envs',
+  'env',
+  'targetFilePath',
+]);
 const ADDRESS = /^(?:[a-z+]+:\/\/|git(?:@|::)|(?:[\w-]+\.)+[a-z]{2,}[/:])/;
 
-/** Every line of text in some settings. A YAML alias may lead back to where it stands. */
-function scalarsIn(value: unknown, seen = new Set<unknown>()): string[] {
-  if (typeof value === 'string') return value.includes('\n') ? [] : [value];
-  if (typeof value !== 'object' || value === null || seen.has(value)) return [];
-  seen.add(value);
-  return Object.values(value).flatMap((each) => scalarsIn(each, seen));
+/** Every line of text in some settings, with the field that holds it. A YAML alias may lead back to where it stands. */
+function scalarsIn(
+  value: unknown,
+  field = '',
+  seen = new Map<unknown, Set<string>>(),
+): { field: string; text: string }[] {
+  if (typeof value === 'string') return value.includes('\n') ? [] : [{ field, text: value }];
+  if (typeof value !== 'object' || value === null || seen.get(value)?.has(field)) return [];
+  seen.set(value, (seen.get(value) ?? new Set<string>()).add(field));
+  return Object.entries(value).flatMap(([key, each]) => scalarsIn(each, Array.isArray(value) ? field : key, seen));
 }
 
 export class Ingredients {
@@ -26,6 +42,8 @@ export class Ingredients {
   readonly brokenLinks: string[] = [];
   /** Kustomize would fetch a part of it. */
   isRemote = false;
+  /** It would do so over plain HTTP. */
+  isInsecure = false;
   readonly #snapshot: Snapshot;
   readonly #folders = new Set<string>();
   readonly #charts = new Set<string>();
@@ -103,7 +121,8 @@ export class Ingredients {
     if (!folder) return;
     const file = KUSTOMIZATION_NAMES.map((name) => posix.join(folder, name)).filter((each) => this.#add(each))[0];
     const settings = settingsIn(file && this.#snapshot.readFile(file));
-    const listedIn = (fields: string[]): string[] => scalarsIn(fields.map((field) => settings[field]));
+    const listedIn = (fields: string[]): string[] =>
+      scalarsIn(fields.map((field) => settings[field])).map(({ text }) => text);
     for (const base of listedIn(BASE_FIELDS)) {
       this.isRemote ||= ADDRESS.test(base) && !this.#snapshot.realPath(posix.join(folder, base));
       this.#addKustomization(posix.join(folder, base));
@@ -112,7 +131,10 @@ export class Ingredients {
       String(this.#snapshot.readFile(posix.join(folder, name)) ?? '').split(/^---/m),
     );
     // Many fields name files, and new ones are added, so any text counts. A generator's file may follow `key=`.
-    for (const text of scalarsIn([settings, plugins.map((plugin) => settingsIn(plugin))]))
-      for (const name of [text, text.slice(text.indexOf('=') + 1)]) this.#add(posix.join(folder, name));
+    for (const { field, text } of scalarsIn([settings, plugins.map((plugin) => settingsIn(plugin))]))
+      for (const name of [text, text.slice(text.indexOf('=') + 1)]) {
+        this.#add(posix.join(folder, name));
+        this.isInsecure ||= FILE_FIELDS.has(field) && /^http:/i.test(name);
+      }
   }
 }

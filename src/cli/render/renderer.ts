@@ -94,8 +94,11 @@ export class Renderer {
     { commit, today = build, replacement }: BuildOptions,
   ): Promise<RenderedDocument[]> {
     const { folder, values } = fromRoot(build, this.scope);
+    const ingredients = ingredientsOf(build, this.scope, commit);
+    // That is how a runner's own services answer, and a pull request must not get to read them.
+    if (ingredients.isInsecure)
+      throw new RenderFailure('it would fetch a file over plain HTTP. Use HTTPS, or commit the file.');
     if (tree !== this.scope.root) {
-      const ingredients = ingredientsOf(build, this.scope, commit);
       const [link] = ingredients.brokenLinks;
       if (link) throw new RenderFailure(`the link ${link} leads to nothing, or out of the repository`);
       ingredients.copyTo(tree);
