@@ -13,7 +13,7 @@ import { reasonOf, type Streams, UsageError } from '../terminal.ts';
 const EXCLUDED = 'excluded by the configuration';
 
 /** Reads the files that the paths of one role stand for. Each is read once, however many paths lead to it. */
-export class Gathering {
+export class InputReader {
   readonly inputs: Input[] = [];
   readonly skipped: Skipped[] = [];
   /** A message for each file or folder that a walk found and could not read. */

@@ -8,7 +8,7 @@ import { configFinder } from '../config/find.ts';
 import { findTargets, type Target } from '../config/targets.ts';
 import type { Progress } from '../progress.ts';
 import { type Streams, UsageError } from '../terminal.ts';
-import { Gathering } from './gather.ts';
+import { InputReader } from './gather.ts';
 import type { VersionFlags, Versions } from './versions.ts';
 
 const LONG_RUN_CHARACTERS = 2_000_000;
@@ -78,11 +78,11 @@ export async function prepareJob(paths: string[], flags: JobFlags, streams: Stre
   const targets = await findTargets(paths, configFor, flags.stdinFilename);
   const { site = targets[0]?.config.site, release = targets[0]?.config.release } = flags;
   if (release !== undefined && !parseTarget(release)) throw new UsageError(describeUnknownRelease(release));
-  const readContext = async (role: Role): Promise<Gathering> =>
-    new Gathering(streams, progress, role).read(await findTargets(flags[role] ?? [], configFor));
+  const readContext = async (role: Role): Promise<InputReader> =>
+    new InputReader(streams, progress, role).read(await findTargets(flags[role] ?? [], configFor));
   const previous = await readContext('previous');
   const live = await readContext('live');
-  const own = await new Gathering(streams, progress).read(targets);
+  const own = await new InputReader(streams, progress).read(targets);
   const versions = await versionsOf(targets, own.inputs, { ...flags, release }, progress);
   const context = [
     ...previous.inputs,

@@ -11,10 +11,10 @@ import { withScratch } from '../disk/scratch.ts';
 import { type BuiltHistory, buildHistory } from '../past/built-history.ts';
 import { commandGaps } from '../past/command-gaps.ts';
 import type { FileChange } from '../past/history.ts';
-import type { Ingredient } from '../past/unbuilt.ts';
+import type { SourceChange } from '../past/unbuilt.ts';
 import type { Progress } from '../progress.ts';
+import type { BuildInputs } from '../render/build-inputs.ts';
 import { type Base, Builds } from '../render/builds.ts';
-import type { Feeds } from '../render/feeds.ts';
 import { OldRecipes } from '../render/old-recipes.ts';
 import { buildAll, type Outcome, oldFailureGaps } from '../render/plan.ts';
 import type { Cluster } from '../render/recipes.ts';
@@ -31,14 +31,14 @@ export interface RenderFlags {
 /** The targets' files in each version. */
 export interface Unrendered {
   scope: Scope;
-  feeds: Feeds;
+  buildInputs: BuildInputs;
   today: Input[];
   /** One for each `--since`. */
   bases: { changes: Changes; files: Input[] }[];
   /** All that could be built today. */
   recipes: Recipe[];
   /** What has changed since the last `--since`, and takes a build to compare. */
-  ingredients: Ingredient[];
+  sourceChanges: SourceChange[];
   /** For `--history`, from the newest. */
   commits: FileChange[][];
 }
@@ -52,8 +52,8 @@ export interface Rendered extends Outcome {
   isReplaced(name: string): boolean;
   /** One of today's builds reads it. */
   isBuilt(name: string): boolean;
-  /** The ingredients that went into no build, and that no gap speaks of. */
-  unbuilt: Ingredient[];
+  /** Those of `sourceChanges` that went into no build, and that no gap speaks of. */
+  unbuilt: SourceChange[];
 }
 
 /** A Kubernetes version names a cluster without OpenShift's APIs. */
@@ -89,7 +89,7 @@ function outputsOf(results: Result[]): Output[] {
 async function buildGone({ changes, recipes }: Base, { kept, renderer }: Builds): Promise<Result[]> {
   const continued = new Set(kept.map(({ recipe }) => recipes.of(recipe)?.folder));
   const results: Result[] = [];
-  for (const recipe of recipes.goneTops.filter(
+  for (const recipe of recipes.goneUsual.filter(
     ({ folder }) => !continued.has(folder) && renderer.scope.includes(folder),
   ))
     results.push(await renderer.build(recipe, { commit: changes.commit }));
@@ -120,13 +120,13 @@ async function renderBase(
   return { inputs: [...outputsOf([...olds, ...others]), ...rest], made };
 }
 
-async function buildsFor(renderer: Renderer, { scope, feeds, bases }: Unrendered): Promise<Builds> {
+async function buildsFor(renderer: Renderer, { scope, buildInputs, bases }: Unrendered): Promise<Builds> {
   const all: Base[] = [];
   for (const { changes, files } of bases) {
     const lists = { now: listedRecipes(scope) ?? [], before: await recipesListedAt(changes, scope) };
     all.push({ changes, recipes: new OldRecipes(changes.commit, scope, files, lists) });
   }
-  return new Builds(renderer, feeds, all);
+  return new Builds(renderer, buildInputs, all);
 }
 
 async function renderWith(
@@ -135,7 +135,7 @@ async function renderWith(
   flags: RenderFlags,
   progress: Progress,
 ): Promise<Rendered> {
-  const { scope, feeds, today, commits } = versions;
+  const { scope, buildInputs, today, commits } = versions;
   const { kept, renderer } = builds;
   const asked = (files: Input[] = []): Input[] => files.filter(({ name }) => scope.includes(name));
   const plan = { files: asked(today), oldFiles: asked(versions.bases.at(-1)?.files), listed: listedRecipes(scope) };
@@ -155,7 +155,7 @@ async function renderWith(
     bases.push(base.inputs);
     madeBefore = base.made;
   }
-  const unbuilt = versions.ingredients.filter(
+  const unbuilt = versions.sourceChanges.filter(
     ({ file }) => !builds.reads(file) && !gaps.some((gap) => gap.file === file.name),
   );
   const commit = versions.bases.at(-1)?.changes.commit;
@@ -179,7 +179,7 @@ async function renderWith(
     gaps: [...gaps, ...history.gaps],
     messages,
     isReplaced,
-    isBuilt: (name) => kept.some(({ recipe }) => feeds.ingredientsOf(recipe).has(scope.pathOf(name))),
+    isBuilt: (name) => kept.some(({ recipe }) => buildInputs.filesReadBy(recipe).has(scope.pathOf(name))),
     unbuilt: runs ? [] : unbuilt,
   };
 }

@@ -8,19 +8,13 @@ import { Commit } from '../disk/commit.ts';
 import { isBelow } from '../disk/repository.ts';
 import { withoutDeletedSamples } from '../past/deleted-samples.ts';
 import { mainLine, readHistory } from '../past/history.ts';
-import {
-  linkGaps,
-  pipedGaps,
-  shallowGaps,
-  submoduleGaps,
-  unbuiltHistoryGaps,
-  unreadableGaps,
-} from '../past/not-compared.ts';
+import { shallowGaps, unbuiltHistoryGaps } from '../past/history-gaps.ts';
 import { comparable, filesAt } from '../past/since.ts';
-import { changedIngredients, mayMatter, unbuiltGap } from '../past/unbuilt.ts';
+import { linkGaps, pipedGaps, submoduleGaps, unreadableGaps } from '../past/since-gaps.ts';
+import { mayMatter, sourceChangesIn, unbuiltGap } from '../past/unbuilt.ts';
 import { needlessOldCrds } from '../past/unchanged-crds.ts';
 import type { Progress } from '../progress.ts';
-import { Feeds } from '../render/feeds.ts';
+import { BuildInputs } from '../render/build-inputs.ts';
 import type { Gap } from '../render/gap.ts';
 import { possibleRecipes } from '../render/recipes.ts';
 import { SourceMap } from '../render/source-map.ts';
@@ -50,7 +44,7 @@ export interface Versions {
   relocate(report: Report, older: Finding[]): Report;
 }
 
-function asTheyAre({ today, bases, ingredients }: Unrendered): Rendered {
+function asTheyAre({ today, bases, sourceChanges }: Unrendered): Rendered {
   const nothing = { history: new Map(), outputs: [], gaps: [], messages: [] };
   return {
     ...nothing,
@@ -58,7 +52,7 @@ function asTheyAre({ today, bases, ingredients }: Unrendered): Rendered {
     bases: bases.map(({ files }) => files),
     isReplaced: () => false,
     isBuilt: () => false,
-    unbuilt: ingredients,
+    unbuilt: sourceChanges,
   };
 }
 
@@ -68,25 +62,25 @@ async function accountForChanges(
   rendered: Rendered,
   flags: VersionFlags,
 ): Promise<{ current: Input[]; gaps: Gap[] }> {
-  const { scope, feeds, today, bases, recipes, ingredients } = versions;
+  const { scope, buildInputs, today, bases, recipes, sourceChanges } = versions;
   const base = bases.at(-1);
   if (!base) return { current: rendered.today, gaps: [] };
   const { changes } = base;
   const { ref } = changes.commit;
-  const isBuilt = (path: string): boolean => recipes.some((recipe) => feeds.ingredientsOf(recipe).reaches(path));
-  // Helm and kustomize parse what they print.
+  const isBuilt = (path: string): boolean => recipes.some((recipe) => buildInputs.filesReadBy(recipe).reaches(path));
+  // What Helm and kustomize print is known to parse.
   const built = new Set(rendered.outputs.flatMap(({ name, documents }) => (documents.length > 0 ? name : [])));
-  const isUnparsed = ({ name }: Input): boolean => !built.has(name);
+  const mayNotParse = ({ name }: Input): boolean => !built.has(name);
   const gaps = [
     ...pipedGaps(today, rendered.bases.at(-1) ?? [], ref),
     ...bases.flatMap((each, index) =>
-      unreadableGaps(rendered.today, rendered.bases[index]?.filter(isUnparsed) ?? [], each.changes.commit.ref),
+      unreadableGaps(rendered.today, rendered.bases[index]?.filter(mayNotParse) ?? [], each.changes.commit.ref),
     ),
     ...(await submoduleGaps(changes, scope, isBuilt)),
     ...(await linkGaps(changes, scope)),
     ...rendered.unbuilt.filter(mayMatter).map((each) => unbuiltGap(each, ref, flags.render ?? false)),
   ];
-  const needsBuild = new Set(ingredients.map(({ file }) => file.name));
+  const needsBuild = new Set(sourceChanges.map(({ file }) => file.name));
   const oldTexts = new Map(rendered.bases.at(-1)?.map(({ name, text }) => [name, text]));
   const moved = new Set(changes.ofManifests.flatMap(({ name, isMoved }) => (isMoved ? name : [])));
   const isChanged = ({ name, text }: Input): boolean =>
@@ -112,14 +106,14 @@ async function versionsIn(scope: Scope, today: Input[], flags: VersionFlags, pro
   }
   if (flags.history) progress.show('Listing the commits…');
   const commits = flags.history ? mainLine(scope.root, flags.since?.[0] ?? 'HEAD') : [];
-  const feeds = new Feeds(scope);
+  const buildInputs = new BuildInputs(scope);
   const last = bases.at(-1);
   const asked = last ? today.filter(({ name }) => scope.includes(name)) : [];
   const recipes = [...(listedRecipes(scope) ?? []), ...possibleRecipes(asked).map(({ recipe }) => recipe)];
-  const ingredients = last
-    ? changedIngredients({ scope, files: today, oldFiles: last.files, recipes }, last.changes, feeds)
+  const sourceChanges = last
+    ? sourceChangesIn({ scope, files: today, oldFiles: last.files, recipes }, last.changes, buildInputs)
     : [];
-  const versions = { scope, feeds, today, bases, recipes, ingredients, commits };
+  const versions = { scope, buildInputs, today, bases, recipes, sourceChanges, commits };
   const rendered =
     flags.render || flags.renderCommand ? await renderVersions(versions, flags, progress) : asTheyAre(versions);
 

@@ -4,7 +4,7 @@ import { list } from '../../../checks/core/api.ts';
 import type { Input } from '../../../checks/index.ts';
 import { oldestClaimedRelease } from '../../../checks/report/objects.ts';
 import { terminalText } from '../../../checks/report/terminal-text.ts';
-import { Gathering } from '../check/gather.ts';
+import { InputReader } from '../check/gather.ts';
 import { CONFIG_FILE_NAMES } from '../config/config.ts';
 import { configFinder } from '../config/find.ts';
 import { findTargets } from '../config/targets.ts';
@@ -92,7 +92,7 @@ export async function init(folder: string, streams: Streams): Promise<void> {
     lstatSync(file, { throwIfNoEntry: false }),
   );
   const progress = new Progress(streams.stderr);
-  const { inputs } = await new Gathering(streams, progress).read(targets);
+  const { inputs } = await new InputReader(streams, progress).read(targets);
   progress.clear();
   const files = inputs
     .filter(({ background }) => !background)

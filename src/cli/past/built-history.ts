@@ -10,7 +10,7 @@ import type { Builds } from '../render/builds.ts';
 import type { Gap } from '../render/gap.ts';
 import { existsIn, OldRecipes } from '../render/old-recipes.ts';
 import { describe } from '../render/recipes.ts';
-import { ingredientsOf, outputNameOf } from '../render/renderer.ts';
+import { filesReadBy, outputNameOf } from '../render/renderer.ts';
 import type { FileChange } from './history.ts';
 
 const MOST_COMMITS = 300;
@@ -40,9 +40,9 @@ function movedFrom(recipe: Recipe, changes: FileChange[], parent: Commit, scope:
 /** From the newest. What a build reads is worked out again at each of them, as its files may have moved. */
 function* versionsOf(today: Recipe, commits: FileChange[][], scope: Scope): Generator<Version> {
   let recipe = today;
-  let ingredients = ingredientsOf(recipe, scope);
+  let files = filesReadBy(recipe, scope);
   for (const [index, changes] of commits.entries()) {
-    const cause = changes.find(({ path, oldPath }) => ingredients.has(path) || ingredients.has(oldPath));
+    const cause = changes.find(({ path, oldPath }) => files.has(path) || files.has(oldPath));
     if (!cause) continue;
     const commit = new Commit(scope.root, cause.commit);
     if (existsIn(commit, recipe, scope)) yield { commit, revision: cause.revision, recipe };
@@ -50,7 +50,7 @@ function* versionsOf(today: Recipe, commits: FileChange[][], scope: Scope): Gene
     if (!earlier || changes.every(({ status, path }) => status === 'M' && !isKustomization(path))) continue;
     const parent = new Commit(scope.root, earlier.commit);
     if (!existsIn(parent, recipe, scope)) recipe = movedFrom(today, changes, parent, scope) ?? recipe;
-    ingredients = ingredientsOf(recipe, scope, parent);
+    files = filesReadBy(recipe, scope, parent);
   }
 }
 

@@ -7,13 +7,14 @@ import { objectsIn, unrenderedFiles } from '../../../checks/report/objects.ts';
 import type { Recipe } from '../config/config.ts';
 import type { Scope } from '../config/scope.ts';
 import type { ChangedFile, Changes } from '../disk/changes.ts';
+import type { BuildInputs } from '../render/build-inputs.ts';
 import { chartOf } from '../render/chart.ts';
 import { comparedLines, withoutComments } from '../render/compared-lines.ts';
-import type { Feeds } from '../render/feeds.ts';
 import type { Gap } from '../render/gap.ts';
 import { isOptionalValues } from '../render/recipes.ts';
 
-export interface Ingredient {
+/** A changed template, value, patch or kustomization. */
+export interface SourceChange {
   file: ChangedFile;
   /** `patch` is one that no kustomization uses, and `template` one outside any chart. */
   kind: Recipe['tool'] | 'patch' | 'template';
@@ -40,14 +41,14 @@ export interface Asked {
   recipes: Recipe[];
 }
 
-export function changedIngredients(
+export function sourceChangesIn(
   { scope, files, oldFiles, recipes }: Asked,
   changes: Changes,
-  feeds: Feeds,
-): Ingredient[] {
+  buildInputs: BuildInputs,
+): SourceChange[] {
   const inputs = new Set(files.map(({ name }) => name).filter((name) => scope.includes(name)));
   const readers = new Map(
-    recipes.flatMap((recipe) => feeds.changedPartsOf(recipe, changes).map((file) => [file, recipe])),
+    recipes.flatMap((recipe) => buildInputs.changedPartsOf(recipe, changes).map((file) => [file, recipe])),
   );
   const inCharts = changes.among([...changes.touched].filter((path) => chartOf(path, scope)));
   const changed = [...new Set([...changes.ofManifests, ...inCharts, ...readers.keys()])];
@@ -55,7 +56,7 @@ export function changedIngredients(
   const [now, then] = [files, oldFiles].map((version) =>
     unrenderedFiles(version.filter(({ name }) => names.has(name) || isKustomization(name))),
   );
-  return changed.flatMap((file): Ingredient[] => {
+  return changed.flatMap((file): SourceChange[] => {
     const { path, name, text } = file;
     const reader = readers.get(file);
     const chart = chartOf(path, scope);
@@ -77,7 +78,7 @@ export function changedIngredients(
 }
 
 /** False where no build could show anything, as for a change to comments. */
-export function mayMatter({ file: { text, old, isMoved }, kind, wasPlain }: Ingredient): boolean {
+export function mayMatter({ file: { text, old, isMoved }, kind, wasPlain }: SourceChange): boolean {
   if (isMoved) return false;
   if (wasPlain) return true;
   if (text === undefined || old === undefined) return kind !== 'patch';
@@ -86,7 +87,7 @@ export function mayMatter({ file: { text, old, isMoved }, kind, wasPlain }: Ingr
   return essence(text) !== essence(old);
 }
 
-function remedyFor({ kind }: Ingredient, isRendered: boolean): string {
+function remedyFor({ kind }: SourceChange, isRendered: boolean): string {
   if (kind === 'template')
     return `Give \`--render-command\` a command that prints or writes the finished manifests. If none can, ${REVIEW}`;
   if (kind === 'patch') return `Add it to a kustomization, or ${REVIEW}`;
@@ -95,23 +96,23 @@ function remedyFor({ kind }: Ingredient, isRendered: boolean): string {
     : 'Add `--render`.';
 }
 
-function describeChange({ file, at }: Ingredient, ref: string): string {
+function describeChange({ file, at }: SourceChange, ref: string): string {
   const subject = at === file.name ? 'This file' : code(file.name);
   const event = file.text === undefined ? 'was removed' : file.old === undefined ? 'is new' : 'has changed';
   return `${subject} ${event} since ${code(ref)}`;
 }
 
-export function unbuiltGap(ingredient: Ingredient, ref: string, isRendered: boolean): Gap {
-  const reason = `${describeChange(ingredient, ref)}. ${KINDS[ingredient.kind]}, so the change shows only once both versions are rendered, and was not compared.`;
-  return { file: ingredient.at, reason, remedy: remedyFor(ingredient, isRendered) };
+export function unbuiltGap(change: SourceChange, ref: string, isRendered: boolean): Gap {
+  const reason = `${describeChange(change, ref)}. ${KINDS[change.kind]}, so the change shows only once both versions are rendered, and was not compared.`;
+  return { file: change.at, reason, remedy: remedyFor(change, isRendered) };
 }
 
 /** `line` is that of the edit, if it was tried by itself. It counts from 0. */
-export function noEffectGap(ingredient: Ingredient, ref: string, line?: number): Gap {
+export function noEffectGap(change: SourceChange, ref: string, line?: number): Gap {
   const what = line === undefined ? 'that' : `the change at its line ${line + 1}`;
   return {
-    file: ingredient.at,
-    reason: `${describeChange(ingredient, ref)}, but ${what} makes no difference to the output of \`--render-command\`. It may be switched off or not read, so it was not compared.`,
+    file: change.at,
+    reason: `${describeChange(change, ref)}, but ${what} makes no difference to the output of \`--render-command\`. It may be switched off or not read, so it was not compared.`,
     remedy: `Have the command render it. If the change is meant to have no effect, ${REVIEW}`,
   };
 }

@@ -1,8 +1,7 @@
 // CRDs are most of a repository's bytes, and comparing one with itself shows nothing.
 import type { Input } from '../../../checks/index.ts';
 import { isGoFile } from '../../../checks/input/api.ts';
-import { kindAndNameOf } from '../render/lines.ts';
-import { documentsOf } from '../render/run-program.ts';
+import { documentsOf, kindAndNameOf } from '../render/outline.ts';
 
 /** Undefined if the text holds anything else, or is not laid out as generators write CRDs. */
 function crdNamesIn(text: string): string[] | undefined {

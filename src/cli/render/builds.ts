@@ -1,6 +1,6 @@
 import type { Recipe } from '../config/config.ts';
 import type { ChangedFile, Changes } from '../disk/changes.ts';
-import type { Feeds } from './feeds.ts';
+import type { BuildInputs } from './build-inputs.ts';
 import type { OldRecipes } from './old-recipes.ts';
 import { type Build, describe, type Switches } from './recipes.ts';
 import type { Renderer, Result } from './renderer.ts';
@@ -36,13 +36,13 @@ export function isBrokenByChange({ now, olds }: Attempt): boolean {
 /** Makes builds of the working tree and of the bases, and collects those whose output is to be checked. */
 export class Builds {
   readonly renderer: Renderer;
-  readonly feeds: Feeds;
+  readonly buildInputs: BuildInputs;
   readonly bases: Base[];
   readonly kept: Attempt[] = [];
 
-  constructor(renderer: Renderer, feeds: Feeds, bases: Base[]) {
+  constructor(renderer: Renderer, buildInputs: BuildInputs, bases: Base[]) {
     this.renderer = renderer;
-    this.feeds = feeds;
+    this.buildInputs = buildInputs;
     this.bases = bases;
   }
 
@@ -53,7 +53,8 @@ export class Builds {
       const olds: Attempt['olds'] = [];
       for (const { changes, recipes } of this.bases) {
         const old = recipes.of(recipe);
-        const isUntouched = old && describe(old) === describe(recipe) && !this.feeds.changedFor(recipe, changes).length;
+        const isUntouched =
+          old && describe(old) === describe(recipe) && !this.buildInputs.changedFor(recipe, changes).length;
         if (isUntouched && !(await pending).failure) olds.push(await pending);
         else
           olds.push(old && (await this.renderer.build({ ...old, switches }, { commit: changes.commit, today: build })));
@@ -69,7 +70,7 @@ export class Builds {
       build,
       now: await pending,
       olds: await pendingOlds,
-      changed: last ? this.feeds.changedFor(recipe, last) : [],
+      changed: last ? this.buildInputs.changedFor(recipe, last) : [],
     };
   }
 

@@ -1,9 +1,9 @@
-import { copyFileSync, lstatSync, mkdirSync, readdirSync, readlinkSync, symlinkSync, writeFileSync } from 'node:fs';
-import { dirname, join, relative } from 'node:path';
+import { copyFileSync, lstatSync, mkdirSync, readlinkSync, symlinkSync, writeFileSync } from 'node:fs';
+import { dirname, join } from 'node:path';
 import type { Input } from '../../../checks/index.ts';
 import type { Scope } from '../config/scope.ts';
 import type { Commit } from '../disk/commit.ts';
-import { nameOf, readText } from '../disk/files.ts';
+import { readText } from '../disk/files.ts';
 import { records, requireGit } from '../disk/git.ts';
 import { isBelow } from '../disk/repository.ts';
 import type { Scratch } from '../disk/scratch.ts';
@@ -63,11 +63,13 @@ function copy(files: Copied[], root: string, folder: string): void {
   }
 }
 
-function filesBelow(folder: string): string[] {
-  return readdirSync(folder, { withFileTypes: true }).flatMap((entry) => {
-    const path = join(folder, entry.name);
-    return entry.isDirectory() ? filesBelow(path) : entry.isFile() ? path : [];
-  });
+function writeTimesIn(folder: string): Map<string, number> {
+  return new Map(
+    new WorkingTree(folder).filesBelow('.').flatMap((path) => {
+      const stats = lstatSync(join(folder, path));
+      return stats.isFile() ? [[path, stats.mtimeMs] as const] : [];
+    }),
+  );
 }
 
 /** Runs the user's command in a copy of one version. Gives what it printed, and the targets' files that it wrote. */
@@ -81,13 +83,11 @@ export async function runInCopy(
   const { folder, interrupted } = scratch;
   const files = commit ? filesOfCommit(commit) : filesOfWorkingTree(scope.root);
   copy(replacement ? replaced(files, replacement) : files, scope.root, folder);
-  const writeTimes = (): Map<string, number> =>
-    new Map(filesBelow(folder).map((file) => [nameOf(relative(folder, file)), lstatSync(file).mtimeMs]));
-  const before = writeTimes();
+  const before = writeTimesIn(folder);
   const cwd = join(folder, isBelow(scope.root, '.') ? scope.pathOf('.') : '');
   mkdirSync(cwd, { recursive: true });
   const printed = await runProgram([command], { shell: true, cwd, env: { PWD: cwd } }, interrupted);
-  const after = writeTimes();
+  const after = writeTimesIn(folder);
   const inputs: Input[] = [];
   for (const [path, naming] of await scope.choose([...after.keys()])) {
     if (before.get(path) !== after.get(path)) inputs.push({ ...naming, text: await readText(join(folder, path)) });

@@ -1,6 +1,7 @@
 // Which lines of a template may bear on an upgrade.
 import { linesOf } from '../../../checks/report/text-lines.ts';
-import { changedLines, pathsOf } from './lines.ts';
+import { changedLines } from './edits.ts';
+import { fieldAt, pathsOf } from './outline.ts';
 
 const COMPARED_WHOLE = /\b(?:CustomResourceDefinition|ClusterServiceVersion)\b|^immutable:/m;
 const BODIES = new Set(['spec', 'data', 'stringData', 'binaryData', 'rules', 'subjects', 'webhooks']);
@@ -60,7 +61,7 @@ export function riskyLines(old: string, text: string): number[] {
   const remaining = new Set(linesOf(comparedLines(text)).map((line) => line.trim()));
   const losesLine = linesOf(comparedLines(old)).some((line) => !remaining.has(line.trim()) && !CONTROL.test(line));
   return changedStatements(old, text).filter((index) => {
-    const path = paths.slice(0, index + 1).findLast(({ length }) => length > 0) ?? [];
+    const path = fieldAt(paths, index);
     return isImmutable(path) || (losesLine && (isWhole || mayBeCompared(path)));
   });
 }

@@ -1,56 +1,7 @@
 // Where nothing tells what a build reads, an edit shows that it counts by changing the output when it is undone.
-import { diffArrays } from 'diff';
 import { groupBy } from '../../../checks/core/api.ts';
 import { linesOf } from '../../../checks/report/text-lines.ts';
-import { MOST_EDITS } from './lines.ts';
 import type { Result } from './renderer.ts';
-
-const MOST_TRIALS = 10;
-
-/** `added` stands at `line` of the new text, in place of `removed`. Lines count from 0. */
-interface Edit {
-  line: number;
-  added: string[];
-  removed: string[];
-}
-
-function editsBetween(old: string[], lines: string[]): Edit[] {
-  const parts = diffArrays(old, lines, { maxEditLength: MOST_EDITS });
-  if (!parts) return [{ line: 0, added: lines, removed: old }];
-  let next = 0;
-  return parts.flatMap(({ value, added, removed }, at): Edit[] => {
-    const line = next;
-    if (!removed) next += value.length;
-    if (removed) return parts[at + 1]?.added ? [] : [{ line, added: [], removed: value }];
-    if (!added) return [];
-    const replaced = parts[at - 1]?.removed ? (parts[at - 1]?.value ?? []) : [];
-    if (replaced.length !== value.length) return [{ line, added: value, removed: replaced }];
-    return value.map((text, index) => ({
-      line: line + index,
-      added: [text],
-      removed: replaced.slice(index, index + 1),
-    }));
-  });
-}
-
-/**
- * The new text with one edit undone, for each edit that `matters`, and the line of that edit.
- * Each costs a build, so in a file with many of them, neighbours are undone together.
- */
-export function withEachEditUndone(
-  old: string,
-  text: string,
-  matters: (undone: string) => boolean,
-): { line: number; text: string }[] {
-  const lines = linesOf(text);
-  const undo = (edits: Edit[]): string =>
-    edits
-      .reduceRight((all, { line, added, removed }) => all.toSpliced(line, added.length, ...removed), lines)
-      .join('\n');
-  const edits = editsBetween(linesOf(old), lines).filter((edit) => matters(undo([edit])));
-  const size = Math.ceil(edits.length / MOST_TRIALS);
-  return edits.flatMap(({ line }, at) => (at % size === 0 ? { line, text: undo(edits.slice(at, at + size)) } : []));
-}
 
 function linesIn({ outputs }: Result, leftOut: string): string[] {
   return outputs.flatMap(({ name, text }) => (name === leftOut ? [] : linesOf(text)));

@@ -3,8 +3,9 @@ import { join } from 'node:path';
 import { apisServedOn } from '../../../checks/platform/api.ts';
 import type { Scratch } from '../disk/scratch.ts';
 import { subchartFolder } from './dependencies.ts';
+import { documentsOf } from './outline.ts';
 import type { Build, Cluster } from './recipes.ts';
-import { documentsOf, type RenderedDocument, RenderFailure, runTool } from './run-program.ts';
+import { type RenderedDocument, RenderFailure, runTool } from './run-program.ts';
 import { settingAt, settingsIn } from './settings.ts';
 import { removeSchemas } from './values-schemas.ts';
 

@@ -2,7 +2,8 @@ import { existsSync, mkdtempSync, readdirSync, writeFileSync } from 'node:fs';
 import { join, relative, resolve } from 'node:path';
 import { KUSTOMIZATION_NAMES } from '../../../checks/input/api.ts';
 import type { Scratch } from '../disk/scratch.ts';
-import { documentsOf, type RenderedDocument, runTool } from './run-program.ts';
+import { documentsOf } from './outline.ts';
+import { type RenderedDocument, runTool } from './run-program.ts';
 
 const ORIGIN = /^ {4}config\.kubernetes\.io\/origin: \|\n((?: {6}.*\n)+)/m;
 const COMMANDS = [

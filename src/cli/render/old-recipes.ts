@@ -23,8 +23,8 @@ function isAmong(recipes: Recipe[], recipe: Recipe): boolean {
 export class OldRecipes {
   /** What could be built at the commit, and cannot today. */
   readonly #gone: Recipe[];
-  /** Those of them that `--render` would have built unasked. */
-  readonly goneTops: Recipe[];
+  /** Those of them that are among the `usualRecipes`. */
+  readonly goneUsual: Recipe[];
   readonly #commit: Commit;
   readonly #scope: Scope;
   readonly #today: Snapshot;
@@ -40,7 +40,7 @@ export class OldRecipes {
     this.#gone = possibleRecipes(files)
       .map(({ recipe }) => recipe)
       .filter(isGone);
-    this.goneTops = usualRecipes(files).filter(isGone);
+    this.goneUsual = usualRecipes(files).filter(isGone);
   }
 
   /** Undefined for a build that is new. */

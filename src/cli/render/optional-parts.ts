@@ -7,7 +7,7 @@ import { WorkingTree } from '../disk/snapshot.ts';
 import { type Attempt, type Builds, isBrokenByChange, isCompared } from './builds.ts';
 import { chartOf, identifyingLines, isObjectTemplate, templatesOf } from './chart.ts';
 import { dependenciesOf } from './dependencies.ts';
-import { changedLines } from './lines.ts';
+import { changedLines } from './edits.ts';
 import type { Switches } from './recipes.ts';
 import { settingsIn } from './settings.ts';
 import { compatibleGroups, type Defaults, departures, merged, switchesAt } from './switches.ts';

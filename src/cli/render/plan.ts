@@ -54,16 +54,19 @@ function refuse(attempts: Attempt[]): void {
 
 /** Builds what else the changed files feed. Gives the attempts that failed. */
 async function buildOthers({ files, listed }: Plan, planned: Attempt[], builds: Builds): Promise<Attempt[]> {
-  const { feeds, bases } = builds;
+  const { buildInputs, bases } = builds;
   const filesOf = ({ tool, folder, values }: Recipe): string => describe({ tool, folder, values });
   const tried = new Set(planned.map(({ recipe }) => filesOf(recipe)));
   const candidates = possibleRecipes(files)
     .filter(({ recipe }) => !tried.has(filesOf(recipe)))
-    .map((each) => ({ ...each, parts: bases.flatMap(({ changes }) => feeds.changedPartsOf(each.recipe, changes)) }))
-    .filter(({ recipe, parts }) => parts.length > 0 && !feeds.ingredientsOf(recipe).isRemote);
+    .map((each) => ({
+      ...each,
+      parts: bases.flatMap(({ changes }) => buildInputs.changedPartsOf(each.recipe, changes)),
+    }))
+    .filter(({ recipe, parts }) => parts.length > 0 && !buildInputs.filesReadBy(recipe).isRemote);
   // The deployable ones first. Of the rest, the one that holds the most of its bases says the most.
   const rank = ({ recipe, isDeployable }: (typeof candidates)[number]): number =>
-    isDeployable ? Number.MAX_SAFE_INTEGER : feeds.ingredientsOf(recipe).paths.size;
+    isDeployable ? Number.MAX_SAFE_INTEGER : buildInputs.filesReadBy(recipe).paths.size;
   const failed: Attempt[] = [];
   for (const { recipe, isDeployable, parts } of candidates.sort((a, b) => rank(b) - rank(a))) {
     const own =
@@ -92,7 +95,7 @@ function failureGaps({ now, changed }: Attempt, isWanted: (file: ChangedFile) =>
 
 /** Fills `builds.kept`. Throws if the change breaks a build, or if only a broken build could show what it does. */
 export async function buildAll(plan: Plan, builds: Builds): Promise<Outcome> {
-  const { feeds, bases, kept, renderer } = builds;
+  const { buildInputs, bases, kept, renderer } = builds;
   const recipes = plannedRecipes(plan, renderer.scope);
   const planned: Attempt[] = [];
   for (const recipe of recipes) planned.push(await builds.attempt(recipe));
@@ -104,7 +107,7 @@ export async function buildAll(plan: Plan, builds: Builds): Promise<Outcome> {
 
   const changes = bases.at(-1)?.changes;
   const isLeftOut = (file: ChangedFile): boolean => !builds.reads(file);
-  refuse(failed.filter(({ recipe }) => changes && feeds.changedPartsOf(recipe, changes).some(isLeftOut)));
+  refuse(failed.filter(({ recipe }) => changes && buildInputs.changedPartsOf(recipe, changes).some(isLeftOut)));
   const gaps = [
     ...kept.flatMap(({ build, olds }) => oldFailureGaps(outputNameOf(build), olds)),
     ...failedOthers.flatMap((attempt) => failureGaps(attempt, isLeftOut)),

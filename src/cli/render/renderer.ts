@@ -9,10 +9,10 @@ import type { Commit } from '../disk/commit.ts';
 import { nameOf } from '../disk/files.ts';
 import { removeFolder, type Scratch } from '../disk/scratch.ts';
 import { WorkingTree } from '../disk/snapshot.ts';
+import { BuildFiles } from './build-files.ts';
 import { type Replacement, runInCopy } from './command.ts';
 import { placeDependencies } from './dependencies.ts';
 import { runHelm } from './helm.ts';
-import { Ingredients } from './ingredients.ts';
 import { runKustomize } from './kustomize.ts';
 import { type Build, type Cluster, describe } from './recipes.ts';
 import { type RenderedDocument, RenderFailure } from './run-program.ts';
@@ -94,14 +94,14 @@ export class Renderer {
     { commit, today = build, replacement }: BuildOptions,
   ): Promise<RenderedDocument[]> {
     const { folder, values } = fromRoot(build, this.scope);
-    const ingredients = ingredientsOf(build, this.scope, commit);
+    const files = filesReadBy(build, this.scope, commit);
     // That is how a runner's own services answer, and a pull request must not get to read them.
-    if (ingredients.isInsecure)
+    if (files.isInsecure)
       throw new RenderFailure('it would fetch a file over plain HTTP. Use HTTPS, or commit the file.');
     if (tree !== this.scope.root) {
-      const [link] = ingredients.brokenLinks;
+      const [link] = files.brokenLinks;
       if (link) throw new RenderFailure(`the link ${link} leads to nothing, or out of the repository`);
-      ingredients.copyTo(tree);
+      files.copyTo(tree);
     }
     if (build.tool === 'kustomize') return runKustomize(join(tree, folder), this.#scratch);
     if (replacement) writeFileSync(join(tree, replacement.path), replacement.text);
@@ -129,6 +129,6 @@ function fromRoot(recipe: Recipe, scope: Scope): Recipe {
   return { ...recipe, folder: scope.pathOf(recipe.folder), values: recipe.values.map((name) => scope.pathOf(name)) };
 }
 
-export function ingredientsOf(recipe: Recipe, scope: Scope, commit?: Commit): Ingredients {
-  return new Ingredients(commit ?? new WorkingTree(scope.root), fromRoot(recipe, scope));
+export function filesReadBy(recipe: Recipe, scope: Scope, commit?: Commit): BuildFiles {
+  return new BuildFiles(commit ?? new WorkingTree(scope.root), fromRoot(recipe, scope));
 }

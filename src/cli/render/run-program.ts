@@ -84,7 +84,3 @@ export interface RenderedDocument {
   /** Helm deletes a hook and makes it anew, so it is never upgraded. */
   isHook?: boolean;
 }
-
-export function documentsOf(output: string): string[] {
-  return output.split(/^---\r?\n/m).filter((text) => text.trim() !== '');
-}

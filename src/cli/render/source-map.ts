@@ -3,9 +3,10 @@ import type { Finding, Input, Report, Verdict } from '../../../checks/index.ts';
 import { linesOf } from '../../../checks/report/text-lines.ts';
 import type { ChangedFile } from '../disk/changes.ts';
 import { readText } from '../disk/files.ts';
-import { changedLines, changeFinder, fieldFinder, kindAndNameOf } from './lines.ts';
+import { changedLines } from './edits.ts';
+import { documentsOf, kindAndNameOf } from './outline.ts';
 import type { Output } from './renderer.ts';
-import { documentsOf } from './run-program.ts';
+import { changeFinder, fieldFinder } from './source-lines.ts';
 
 export interface BuiltOutput extends Output {
   /** Its text at the last `--since`. */

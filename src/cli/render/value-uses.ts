@@ -3,7 +3,7 @@ import { groupBy } from '../../../checks/core/api.ts';
 import { linesOf } from '../../../checks/report/text-lines.ts';
 import type { Template } from './chart.ts';
 import { isStatement } from './compared-lines.ts';
-import { pathsOf } from './lines.ts';
+import { fieldAt, pathsOf } from './outline.ts';
 import { type Action, actionsIn, definitionOf } from './template-actions.ts';
 
 export interface Step {
@@ -61,7 +61,7 @@ function fieldFinder({ text }: Template): (action: Action) => string[] {
   return ({ line, before }) => {
     const top = before.find(({ action }) => action.keyword === 'define')?.action.line ?? 0;
     const printed = lines.findIndex((each, index) => index >= line && isStatement(each));
-    return paths.slice(top, printed + 1).findLast(({ length }) => length > 0) ?? [];
+    return printed < 0 ? [] : fieldAt(paths.slice(top), printed - top);
   };
 }
 

@@ -1,21 +1,15 @@
-// What a comparison with the past leaves out, so that its silence is not taken for a pass.
+// What `--since` leaves out, so that its silence is not taken for a pass.
 import { existsSync, lstatSync } from 'node:fs';
-import { join, posix } from 'node:path';
-import { code, groupBy } from '../../../checks/core/api.ts';
+import { join } from 'node:path';
+import { code } from '../../../checks/core/api.ts';
 import type { Input } from '../../../checks/index.ts';
-import { isKustomization } from '../../../checks/input/api.ts';
-import { isUnreadable, objectsIn, unrenderedFiles } from '../../../checks/report/objects.ts';
+import { isUnreadable, objectsIn } from '../../../checks/report/objects.ts';
 import type { Scope } from '../config/scope.ts';
 import { type Changes, comparableText } from '../disk/changes.ts';
 import { STDIN_NAME } from '../disk/files.ts';
-import { isShallow } from '../disk/git.ts';
 import { isBelow } from '../disk/repository.ts';
 import { WorkingTree } from '../disk/snapshot.ts';
 import type { Gap } from '../render/gap.ts';
-import { asSettings, settingsIn } from '../render/settings.ts';
-
-const KEY_MAPS = new Set(['labels', 'annotations', 'commonLabels', 'commonAnnotations', 'pairs']);
-const DEEPEST_KEY_MAP = 6;
 
 /** Git holds no old version of what was piped in, unless its objects stand in plain files too. */
 export function pipedGaps(inputs: Input[], old: Input[], ref: string): Gap[] {
@@ -95,46 +89,4 @@ export async function linkGaps(changes: Changes, scope: Scope): Promise<Gap[]> {
     const reason = `This links to a folder in which manifests have changed since ${code(commit.ref)}. A walk follows no such link, so they were not compared.`;
     return [{ file, reason, remedy: `Name ${code(scope.nameOf(target))} on the command line too.` }];
   });
-}
-
-/** `--history` goes only as far back as the clone does. */
-export function shallowGaps({ root }: Scope, inputs: Input[]): Gap[] {
-  const reason = 'This clone is shallow, so `--history` saw only its newest commits.';
-  const remedy = 'Run `git fetch --unshallow` first. In GitHub Actions, check out with `fetch-depth: 0`.';
-  return isShallow(root) ? [{ file: inputs[0]?.name ?? '', reason, remedy }] : [];
-}
-
-function keysIn(value: unknown, depth = 0): string[] {
-  return Object.entries(depth > DEEPEST_KEY_MAP ? {} : asSettings(value)).flatMap(([field, each]) =>
-    KEY_MAPS.has(field) && !Array.isArray(each) ? Object.keys(asSettings(each)) : keysIn(each, depth + 1),
-  );
-}
-
-/** The labels and annotations that a kustomization or a patch sets. */
-function keysSetBy({ text }: Input): string[] {
-  return text.split(/^---/m).flatMap((document) => keysIn(settingsIn(document)));
-}
-
-/** What the history holds that only a build would show: charts, and keys that a kustomization or a patch no longer sets. */
-export function unbuiltHistoryGaps(inputs: Input[], history: Input[]): Gap[] {
-  const remedy = 'Add `--render`, which builds each commit that changed it.';
-  const versions = groupBy(history, ({ name }) => name);
-  const charts = inputs
-    .filter(({ name }) => posix.basename(name) === 'Chart.yaml')
-    .map(({ name }) => ({
-      file: name,
-      reason: 'The earlier versions of this chart were not built, and so not compared.',
-      remedy,
-    }));
-  const patches = inputs.some(({ name }) => isKustomization(name)) ? unrenderedFiles(inputs) : undefined;
-  const setters = inputs.filter(({ name }) => isKustomization(name) || patches?.get(name) === 'patch');
-  const dropped = setters.flatMap((input) => {
-    const today = new Set(keysSetBy(input));
-    const gone = (versions.get(input.name) ?? []).flatMap((old) =>
-      keysSetBy(old).flatMap((key) => (today.has(key) ? [] : `${code(key)} in ${code(old.revision ?? '')}`)),
-    );
-    const reason = `This file set ${gone.at(-1)}, and no longer does. Whether the key stays on clusters shows only in a build.`;
-    return gone.length > 0 ? [{ file: input.name, reason, remedy }] : [];
-  });
-  return [...charts, ...dropped];
 }

@@ -4,12 +4,12 @@ import type { Scope } from '../config/scope.ts';
 import type { ChangedFile, Changes } from '../disk/changes.ts';
 import { chartOf } from './chart.ts';
 import { isOptionalValues } from './recipes.ts';
-import { ingredientsOf } from './renderer.ts';
+import { filesReadBy } from './renderer.ts';
 
 /** Which changed files feed which build. */
-export class Feeds {
+export class BuildInputs {
   readonly #scope: Scope;
-  readonly ingredientsOf = memoised((recipe: Recipe) => ingredientsOf(recipe, this.#scope));
+  readonly filesReadBy = memoised((recipe: Recipe) => filesReadBy(recipe, this.#scope));
 
   constructor(scope: Scope) {
     this.#scope = scope;
@@ -20,7 +20,7 @@ export class Feeds {
     const { tool, folder, values } = recipe;
     const isUnused = ({ name }: ChangedFile): boolean =>
       tool === 'helm' && isOptionalValues(folder, name) && !values.includes(name);
-    const paths = [...changes.touched].filter((path) => this.ingredientsOf(recipe).has(path));
+    const paths = [...changes.touched].filter((path) => this.filesReadBy(recipe).has(path));
     return changes.among(paths).filter((file) => !isUnused(file));
   }
 

@@ -35,7 +35,7 @@ function scalarsIn(
   return Object.entries(value).flatMap(([key, each]) => scalarsIn(each, Array.isArray(value) ? field : key, seen));
 }
 
-export class Ingredients {
+export class BuildFiles {
   /** Each path that the build may read, with its real path. That is undefined if there is no such file. */
   readonly paths = new Map<string, string | undefined>();
   /** Links among a chart's files that lead to nothing, or out of the repository. */
