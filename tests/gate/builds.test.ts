@@ -159,6 +159,36 @@ describe('charts', () => {
       expect(await found(`${off(noted('ui'))}---\n${noted('web')}`)).toEqual([]);
     });
 
+    it.each([
+      [
+        'a library chart',
+        '{{ include "ui" . }}\n',
+        {
+          'chart/charts/common/Chart.yaml': 'apiVersion: v2\nname: common\nversion: 1.0.0\ntype: library\n',
+          'chart/charts/common/templates/_ui.tpl': `{{- define "ui" }}\n${ui('app: {{ .Values.ui.app }}')}{{ end }}`,
+        },
+      ],
+      ['a file', '{{ tpl (.Files.Get "ui.txt") . }}\n', { 'chart/ui.txt': ui('app: {{ .Values.ui.app }}') }],
+    ])('is reported if only %s reads it, for a part that is off', async (_, template, others) => {
+      const found = async (text, edit) => (await gate(editing({ ...chartWith(text), ...others }, edit))).found;
+      const TAG = [VALUES, 'first', 'second'];
+      expect(await found(off(template), APP)).toEqual([[NOT_COMPARED, VALUES]]);
+      expect(await found(template, TAG)).toEqual([]);
+    });
+
+    it('is reported if its subchart cannot be switched on', async () => {
+      const values = 'chart/charts/cache/values.yaml';
+      const files = {
+        ...withUi('', 'cache: {enabled: false}\n'),
+        'chart/Chart.yaml': `${CHART['chart/Chart.yaml']}dependencies: [{name: cache, version: 1.0.0, condition: cache.enabled}]`,
+        'chart/charts/cache/Chart.yaml': 'apiVersion: v2\nname: cache\nversion: 1.0.0\n',
+        'chart/charts/cache/templates/key.yaml': '# {{ required "a key" .Values.key }}',
+        'chart/charts/cache/templates/ui.yaml': UI.replaceAll('app: ui', 'app: {{ .Values.app }}'),
+        [values]: 'app: one\n',
+      };
+      expect((await gate(editing(files, [values, 'one', 'two']))).found).toEqual([[NOT_COMPARED, values]]);
+    });
+
     it('is reported if a subchart makes nothing of it', async () => {
       const files = {
         ...withUi('', 'cache:\n  app: one\n  tag: first\n'),

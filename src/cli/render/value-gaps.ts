@@ -15,6 +15,7 @@ import { type Condition, pointBefore } from './template-actions.ts';
 import { keysReadIn, type Step, type Use, useFinder } from './value-uses.ts';
 
 const WORKLOAD = /^kind: *["']?(?:Deployment|StatefulSet|DaemonSet|ReplicaSet|Job|\{\{)/m;
+const FILE_AS_TEMPLATE = /\btpl\b.*\.Files\b/;
 
 /** Why a change was not compared, in words that follow "but", and the conditions that kept it off. */
 export interface Miss {
@@ -75,15 +76,14 @@ function subchartKeys(chart: string, tree: WorkingTree): Set<string> {
   return new Set(names.length > 0 ? [...names, 'global'] : []);
 }
 
-/** A subchart's templates are mostly in an archive, so its values have to show their effect. */
-async function missInSubcharts(
+/** A key that `isHidden` may be read where it cannot be followed, as in an archive, so it has to show its effect. */
+async function missInEffects(
   { path, name, text = '', old = '' }: ChangedFile,
-  chart: string,
+  isHidden: (key: string[]) => boolean,
   attempts: Attempt[],
   { renderer }: Builds,
 ): Promise<Miss | undefined> {
-  const tops = subchartKeys(chart, new WorkingTree(renderer.scope.root));
-  const keyIn = (undone: string): string[] | undefined => changedKeys(undone, text).find(([top = '']) => tops.has(top));
+  const keyIn = (undone: string): string[] | undefined => changedKeys(undone, text).find(isHidden);
   if (!keyIn(old)) return undefined;
   let trials = withEachEditUndone(old, text, (undone) => keyIn(undone) !== undefined).map((edit) => ({
     ...edit,
@@ -93,7 +93,7 @@ async function missInSubcharts(
   for (const { build, now } of attempts)
     trials = await withoutEffect(trials, now, (replacement) => renderer.build(build, { replacement }));
   const key = trials[0] && keyIn(trials[0].text);
-  return key && { what: `${code(key.join('.'))} goes to a subchart, which made nothing of it`, conditions: [] };
+  return key && { what: `${code(key.join('.'))} made no difference to the output`, conditions: [] };
 }
 
 /** `chart` is the path of the one whose values the file holds, and `attempts` are the builds that read the file. */
@@ -116,5 +116,10 @@ export async function missInValues(
       conditions: pointBefore(step.action).conditions,
     };
   }
-  return missInSubcharts(file, chart, attempts, builds);
+  const subcharts = subchartKeys(chart, new WorkingTree(renderer.scope.root));
+  // A library chart's definitions, and a file that is given to `tpl`, read this chart's own values.
+  const hasOtherTemplates = subcharts.size > 0 || templates.some(({ text }) => FILE_AS_TEMPLATE.test(text));
+  const isHidden = (key: string[]): boolean =>
+    subcharts.has(key[0] ?? '') || (hasOtherTemplates && usesOf(key).length === 0);
+  return missInEffects(file, isHidden, attempts, builds);
 }
