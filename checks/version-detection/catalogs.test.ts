@@ -160,6 +160,34 @@ describe('a bundle that cannot run on the release', () => {
   });
 });
 
+describe('`.indexignore`', () => {
+  const documents = blobs(TWO);
+  const draft = file('catalogs/v4.16/widget/drafts/stable.yaml', documents[1]);
+  const ignoring = (text) => ({ name: 'catalogs/v4.16/.indexignore', text, discovered: true });
+
+  it.each([
+    ['drafts/', true],
+    ['stable.y?ml', true],
+    ['/widget/*/[r-t]table.yaml', true],
+    ['widget/**', true, false],
+    ['**/*\n!*.yaml\n**/drafts/*.yaml', true],
+    ['**/*\n!*.yaml', false],
+    ['/drafts', false],
+    ['stable.yaml/', false],
+    ['# drafts\n[z-a]\n(', false],
+  ])('with %j leaves out a second copy of a channel: %s', async (text, isLeftOut, hasCatalog = true) => {
+    const report = await judge(documents, draft, ignoring(text));
+    expect(codesOf(report)).toEqual(isLeftOut ? [] : ['duplicate-channel']);
+    expect(catalogsOf(report)).toHaveLength(Number(hasCatalog));
+    expect(report.coverage.filter(({ state }) => state === 'not-judged')).toEqual([]);
+  });
+
+  it('can leave out a bundle that a channel needs', async () => {
+    const bundle = file('catalogs/v4.16/widget/last.yaml', documents.at(-1));
+    expect(codesOf(await judge(documents.slice(0, -1), bundle, ignoring('last.yaml')))).toEqual(['missing-bundle']);
+  });
+});
+
 describe('a change to a catalog', () => {
   const change = (before, after, ...more) =>
     judge(blobs(after), file(PATH, [...blobs(before), ...more], { role: 'previous', revision: 'main' }));

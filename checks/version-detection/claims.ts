@@ -3,6 +3,7 @@ import { type Claim, irrelevant, judged, notJudged } from '../core/coverage.ts';
 import { listAt } from '../core/json.ts';
 import { code } from '../core/wording.ts';
 import type { Document, Manifest, Passage } from '../core/workspace.ts';
+import { isCatalog } from '../input/file-kinds.ts';
 import { PART_NAMES } from '../platform/inventory/bundle-parts.ts';
 import type { Bundles } from '../platform/inventory/bundles.ts';
 import type { Catalog } from '../platform/inventory/catalog.ts';
@@ -64,7 +65,12 @@ export function claimsOnCatalogs(catalogs: Catalogs, passages: Passage[], hasBun
   const compared = catalogs.previous.filter(
     ({ field }) => catalogs.current.length > 0 || field.document.source.role === 'previous',
   );
+  const read = new Set(catalogs.current.map(({ field }) => field.document.source));
+  const ignored = passages.filter(
+    ({ source, text }) => catalogs.isIgnored(source) && !read.has(source) && isCatalog(text),
+  );
   return [
+    ...ignored.map((passage) => irrelevant(passage, 'index-ignored', 'left out of the catalog by `.indexignore`')),
     ...[...catalogs.current, ...compared].flatMap(claimsOnCatalog),
     ...passages.flatMap(({ documents }) =>
       documents.flatMap((each) => claimOnPipelineFile(each, catalogs, hasBundles)),

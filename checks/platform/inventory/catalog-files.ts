@@ -65,10 +65,10 @@ function join(files: PackageFile[]): PackageFile[][] {
   return [...groupBy(files, ownerOf).values()];
 }
 
-/** The catalogs and basic templates among the documents of one tree. */
-export function catalogsIn(documents: Field[]): Catalog[] {
+/** The catalogs and basic templates among the documents of one tree. A template is rendered even if it is ignored. */
+export function catalogsIn(documents: Field[], isIgnored: (source: Source) => boolean): Catalog[] {
   const files = [...groupBy(documents, ({ document }) => document.source)].flatMap(([source, own]) =>
-    packageFilesIn(source, own),
+    packageFilesIn(source, own).filter(({ isTemplate }) => isTemplate || !isIgnored(source)),
   );
   const related = groupBy(files, ({ packageName, source }) => `${packageName} ${releaseInPath(source.name)}`);
   return [...related.values()].flatMap(join).map((members) => {

@@ -1,5 +1,6 @@
 // The file-based catalogs among the inputs, with templates as the pipeline will render them.
-import { groupBy } from '../../core/collections.ts';
+import { groupBy, memoised } from '../../core/collections.ts';
+import type { Source } from '../../core/source.ts';
 import type { Passage, Workspace } from '../../core/workspace.ts';
 import { ascending } from '../olm/channel.ts';
 import type { Semver } from '../olm/semver.ts';
@@ -8,6 +9,7 @@ import type { Bundle } from './bundles.ts';
 import type { Catalog } from './catalog.ts';
 import { rootField, schemaOf } from './catalog-fields.ts';
 import { catalogsIn, releaseInPath } from './catalog-files.ts';
+import { indexIgnoreMatcher, isIndexIgnore } from './catalog-ignores.ts';
 import { ciConfigAbove, type PipelineFiles, readPipelineFiles, releaseConfigsOf } from './catalog-pipeline.ts';
 import { type Addition, amendBasic, imageResolver, readSemverTemplate } from './catalog-templates.ts';
 
@@ -16,9 +18,12 @@ export interface Catalogs {
   /** Those of the `previous` and `live` inputs, oldest revision first. An old tree may lack files that did not change. */
   previous: Catalog[];
   pipeline: PipelineFiles;
+  /** Whether an `.indexignore` keeps a file from opm. */
+  isIgnored(source: Source): boolean;
 }
 
 const isRendered = ({ form }: Catalog): boolean => form === 'catalog';
+const treeOf = ({ role, revision }: Source): string => `${role} ${revision}`;
 
 /** Gives each entry the version of its own `olm.bundle`, or else that of a namesake, or else the one in its name. */
 function withVersions(catalog: Catalog, known: Map<string, Semver | undefined>): Catalog {
@@ -46,12 +51,13 @@ interface Surroundings {
   rendered: Catalog[];
   pipeline: PipelineFiles;
   additions: Map<string, Addition[]>;
+  isIgnored: Catalogs['isIgnored'];
 }
 
-function readTree(passages: Passage[], { bundles, rendered, pipeline, additions }: Surroundings): Catalog[] {
+function readTree(passages: Passage[], { bundles, rendered, pipeline, additions, isIgnored }: Surroundings): Catalog[] {
   const documents = passages.flatMap((passage) => passage.documents.map(rootField)).filter(schemaOf);
   if (documents.length === 0) return [];
-  const written = catalogsIn(documents);
+  const written = catalogsIn(documents, isIgnored);
   const allRendered = [...rendered, ...written.filter(isRendered)];
   const resolve = imageResolver(allRendered, bundles);
   const known = new Map(
@@ -73,15 +79,19 @@ function readTree(passages: Passage[], { bundles, rendered, pipeline, additions 
 }
 
 /** Templates come first: they are what the author edits. */
-export function gatherCatalogs({ passages, contextPassages }: Workspace, bundles: Bundle[]): Catalogs {
+export function gatherCatalogs({ passages, contextPassages, sources }: Workspace, bundles: Bundle[]): Catalogs {
   const pipeline = readPipelineFiles(passages);
   const entries = bundles.map((bundle) => ({ ...catalogEntryOf(bundle), configs: releaseConfigsOf(bundle, pipeline) }));
   const requested = ascending(entries).flatMap(({ name, version, configs }) =>
     configs.map((config) => ({ bundle: { name, version }, config })),
   );
   const additions = groupBy(requested, ({ config }) => config.templatePath);
-  const current = readTree(passages, { bundles: entries, rendered: [], pipeline, additions });
-  const old = { bundles: entries, rendered: current.filter(isRendered), pipeline, additions: new Map() };
-  const trees = groupBy(contextPassages, ({ source }) => `${source.role} ${source.revision}`);
-  return { current, previous: [...trees.values()].flatMap((tree) => readTree(tree, old)), pipeline };
+  const ignoreFiles = groupBy(sources.filter(isIndexIgnore), treeOf);
+  const ownIgnoreFiles = sources.filter((source) => !source.role && isIndexIgnore(source));
+  const matcherOf = memoised((tree: string) => indexIgnoreMatcher(ignoreFiles.get(tree) ?? ownIgnoreFiles));
+  const isIgnored = (source: Source): boolean => matcherOf(treeOf(source))(source);
+  const current = readTree(passages, { bundles: entries, rendered: [], pipeline, additions, isIgnored });
+  const old = { bundles: entries, rendered: current.filter(isRendered), pipeline, additions: new Map(), isIgnored };
+  const trees = groupBy(contextPassages, ({ source }) => treeOf(source));
+  return { current, previous: [...trees.values()].flatMap((tree) => readTree(tree, old)), pipeline, isIgnored };
 }

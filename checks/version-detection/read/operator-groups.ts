@@ -1,4 +1,5 @@
 // What the OLM objects beside a bundle show of the namespaces that it is asked to watch.
+import { groupBy } from '../../core/collections.ts';
 import { listAt, objectAt, stringAt, valueAt } from '../../core/json.ts';
 import type { Manifest, Workspace } from '../../core/workspace.ts';
 import { splitCsvName } from '../../platform/inventory/bundle-facts.ts';
@@ -7,8 +8,8 @@ import { CSV } from '../../platform/olm/kinds.ts';
 export interface OlmObjects {
   groups: Manifest[];
   subscriptions: Manifest[];
-  /** The ClusterServiceVersions that come from a cluster. */
-  installed: Manifest[];
+  /** The ClusterServiceVersions that come from a cluster, by their name without its version. */
+  installed: Map<string, Manifest[]>;
 }
 
 export interface Targets {
@@ -21,6 +22,11 @@ export interface Targets {
 /** Its OperatorGroup comes with OpenShift, and asks for all namespaces. */
 export const GLOBAL_NAMESPACE = 'openshift-operators';
 
+/** OLM puts a copy into each namespace that the operator watches. */
+function isInstalled({ value }: Manifest): boolean {
+  return stringAt(value, 'status', 'phase') !== undefined && stringAt(value, 'status', 'reason') !== 'Copied';
+}
+
 /** Those that the user gave. One that a walk finds is a sample, which may be for anything. */
 export function findOlmObjects({ manifests, context }: Workspace): OlmObjects {
   const given = [...manifests, ...context].filter(({ source }) => !source.discovered && source.role !== 'previous');
@@ -28,7 +34,7 @@ export function findOlmObjects({ manifests, context }: Workspace): OlmObjects {
   return {
     groups: ofKind('OperatorGroup'),
     subscriptions: ofKind('Subscription').filter(({ group }) => group === 'operators.coreos.com'),
-    installed: ofKind(CSV).filter(({ value }) => stringAt(value, 'status', 'phase')),
+    installed: groupBy(ofKind(CSV).filter(isInstalled), ({ ref }) => splitCsvName(ref.name).stem),
   };
 }
 
@@ -55,8 +61,9 @@ export function targetsOf(csv: Manifest, packageName: string | undefined, object
   // Without its `annotations.yaml`, a bundle does not name its package.
   const isOwn = ({ value }: Manifest): boolean =>
     stringAt(value, 'spec', 'name') === (packageName ?? stem) || (!packageName && objects.subscriptions.length === 1);
+  const installed = objects.installed.get(stem) ?? [];
   const installs: Targets[] = [
-    ...objects.installed.filter(({ ref }) => splitCsvName(ref.name).stem === stem).flatMap(targetsOfInstalled),
+    ...(installed.includes(csv) ? [csv] : installed).flatMap(targetsOfInstalled),
     ...objects.subscriptions.filter(isOwn).map(({ ref }) => ({ namespace: ref.namespace })),
   ];
   const groups = objects.groups.map(targetsOfGroup);
