@@ -108,7 +108,8 @@ function textRow(): string[] {
   const sound = prepared({ files: { 'new/a.yaml': list }, proof: /Checked 1 file: \d+ errors/ });
   const cut = prepared({
     files: { 'new/a.yaml': list.replace(/kind: List\n$/, '- a: "cut') },
-    proof: /input\/syntax|not understood/,
+    // One of the CRDs lists some operators by name.
+    proof: /is the ClusterOperator of/,
   });
   return againstBaseline(cut, 'As manifests', sound, 2);
 }

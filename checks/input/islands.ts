@@ -38,7 +38,7 @@ export function looksLikeMessage({ head }: Line): boolean {
 export function isDiff(text: string): boolean {
   if (/^@@ -\d+(?:,\d+)? \+\d+(?:,\d+)? @@|^diff --git /m.test(text)) return true;
   // Indented, a hunk may also be a patch that a manifest carries as data.
-  if (/^[ \t>]{1,16}@@ -\d+(?:,\d+)? \+\d/m.test(text)) return !/^(?:apiVersion|kind):/m.test(text);
+  if (/@@ -(?<=^[ \t>]{1,16}@@ -)\d+(?:,\d+)? \+\d/m.test(text)) return !/^(?:apiVersion|kind):/m.test(text);
   // Copied from a pull request's page, a diff has no headers: only the one-column margin.
   return (
     /^[ +-](?:apiVersion|kind|metadata):/m.test(text) &&

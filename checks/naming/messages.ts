@@ -26,7 +26,7 @@ export function missingAt(at: Span, word: string, mayGuess = true): Missing {
     word,
     short,
     matches,
-    remark: remark,
+    remark,
     blamesAffix: hasAffix(word) && !isOperatorName(word) && !remark && isExplained,
   };
 }

@@ -33,6 +33,7 @@ const MARK = new RegExp(`(${LINE_BREAK})|(${CELL_BREAK})|(?:${MARKUP})|(${ENTITY
 // biome-ignore lint/suspicious/noControlCharactersInRegex: a colour starts with the escape character
 const WORD = /<[a-z_-]{1,20}>|[A-Za-z\d][^\s|│*~`<>"',{}\\&^\x1b\u200B-\u200D\uFEFF]*/y;
 
+const SPACES = / +/y;
 const NEXT_LINE_PIECE = /\r?\n[> \t]{0,16}([\w./+-]{1,80})/y;
 const STATUS_FOLLOWS = /[\s>]{1,200}(?:True|False|Unknown)\b/y;
 const RUN_TOGETHER = /^(SINCE|MESSAGE|(?:\d{1,5}[ydhms]){1,2})([a-z][a-z-]{2,60})$/;
@@ -40,6 +41,12 @@ const RUN_TOGETHER = /^(SINCE|MESSAGE|(?:\d{1,5}[ydhms]){1,2})([a-z][a-z-]{2,60}
 function matchAt(pattern: RegExp, text: string, offset: number): RegExpExecArray | null {
   pattern.lastIndex = offset;
   return pattern.exec(text);
+}
+
+/** `offset` itself, if the pattern does not match there. */
+function endOf(pattern: RegExp, text: string, offset: number): number {
+  pattern.lastIndex = offset;
+  return pattern.test(text) ? pattern.lastIndex : offset;
 }
 
 /** A cell that a terminal broke across two lines, made whole again. */
@@ -57,6 +64,7 @@ function firstOf(word: string): string {
   return parts?.[1] && isOperatorName(parts[2] ?? '') ? parts[1] : word;
 }
 
+/** No mark begins with one. */
 function isLetter(character: string): boolean {
   return (character >= 'a' && character <= 'z') || (character >= 'A' && character <= 'Z');
 }
@@ -82,17 +90,18 @@ export class Tokenizer {
   next(): Word | undefined {
     const text = this.#text;
     while (this.#at < text.length) {
-      const character = text.charAt(this.#at);
-      if (character !== ' ') {
-        // No mark begins with a letter.
-        if (!isLetter(character) && this.#skipMark()) continue;
-        WORD.lastIndex = this.#at;
-        if (WORD.test(text)) return this.#take(firstOf(text.slice(this.#at, WORD.lastIndex)));
-      }
-      this.#at++;
-      this.#column++;
+      this.#skipTo(endOf(SPACES, text, this.#at));
+      if (!isLetter(text.charAt(this.#at)) && this.#skipMark()) continue;
+      const end = endOf(WORD, text, this.#at);
+      if (end > this.#at) return this.#take(firstOf(text.slice(this.#at, end)));
+      this.#skipTo(this.#at + 1);
     }
     return undefined;
+  }
+
+  #skipTo(offset: number): void {
+    this.#column += offset - this.#at;
+    this.#at = offset;
   }
 
   #startLine(column: number): void {

@@ -2,7 +2,8 @@
 
 import { firstPassing, memoisedWeakly } from '../../core/collections.ts';
 import type { Span } from '../../core/source.ts';
-import { acrossBreaks, CUT } from './pattern.ts';
+import { CUT } from './pattern.ts';
+import { matchesIn } from './search.ts';
 import { unwrap } from './unwrap.ts';
 
 /** `kubectl` stands for `oc` too. */
@@ -51,12 +52,11 @@ function subjectOf({ kind = '', group, name }: Record<string, string | undefined
 }
 
 const framesIn = memoisedWeakly((span: Span): { starts: number[]; frames: Frame[] } => {
-  const { text } = unwrap(span);
   const openings = CLIENTS.flatMap(([client, pattern]) =>
-    Array.from(text.matchAll(acrossBreaks(pattern)), ({ index }) => ({ index, client, subject: undefined })),
+    Array.from(matchesIn(span, pattern), ({ index }) => ({ index, client, subject: undefined })),
   );
   const subjects = SUBJECTS.flatMap((pattern) =>
-    Array.from(text.matchAll(acrossBreaks(pattern)), ({ index, groups = {} }) => ({
+    Array.from(matchesIn(span, pattern), ({ index, groups = {} }) => ({
       index,
       client: undefined,
       subject: subjectOf(groups),

@@ -29,7 +29,7 @@ const LOG_PREFIX = new RegExp(String.raw`^(?: {0,8}(?:${LOG_PREFIXES.join('|')})
 const QUOTE_MARKS = /^(?:[ \t]{0,8}>(?=[\s>]|$)){1,8}/;
 
 function quoteDepth(line = ''): number {
-  return (QUOTE_MARKS.exec(line)?.[0].split('>').length ?? 1) - 1;
+  return line.includes('>') ? (QUOTE_MARKS.exec(line)?.[0].split('>').length ?? 1) - 1 : 0;
 }
 
 /** A `>` that no neighbouring line has is the message's own, as in "(1.27.0) > server version". */

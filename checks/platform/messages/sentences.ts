@@ -1,7 +1,7 @@
-import { memoisedWeakly } from '../../core/collections.ts';
 import type { Span } from '../../core/source.ts';
 import { type Frame, frameAt } from './clients.ts';
-import { acrossBreaks, CUT, mayMatch, squeeze } from './pattern.ts';
+import { CUT } from './pattern.ts';
+import { matchesIn } from './search.ts';
 import { excerpt, unwrap } from './unwrap.ts';
 
 /** One place where a sentence stands. All its text is unwrapped and unescaped. */
@@ -33,13 +33,12 @@ export interface Explained<Meaning> {
   meaning: Meaning;
 }
 
-const squeezed = memoisedWeakly((span: Span) => squeeze(unwrap(span).text));
-
 const BEFORE = 400;
 const AFTER = 4000;
 
 function matchOf(span: Span, found: RegExpExecArray): Match {
-  const { index, input, indices } = found;
+  const { index, indices } = found;
+  const { text: input } = unwrap(span);
   const end = index + found[0].length;
   const whole = (text: string): string => text.replaceAll(CUT, '');
   const captured = (text: string | undefined): string | undefined => text && whole(text).replaceAll('\n', ' ');
@@ -70,11 +69,9 @@ function matchOf(span: Span, found: RegExpExecArray): Match {
 
 /** The table's sentences in a passage or in a field of a manifest, in the order of the text. */
 export function readSentences<Meaning>(span: Span, table: readonly Sentence<Meaning>[]): Explained<Meaning>[] {
-  const { text } = unwrap(span);
   return table
-    .filter(({ pattern }) => mayMatch(pattern, squeezed(span)))
     .flatMap(({ pattern, explain }) =>
-      Array.from(text.matchAll(acrossBreaks(pattern))).flatMap((found) => {
+      Array.from(matchesIn(span, pattern)).flatMap((found) => {
         const match = matchOf(span, found);
         const meaning = explain(match);
         return meaning === undefined ? [] : [{ at: match.at, meaning }];
