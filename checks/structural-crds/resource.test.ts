@@ -40,6 +40,7 @@ describe('a create', () => {
       n: 'a',
     });
     expect(causeKeys(verdict.causes)).toEqual(['<nil> FieldValueInvalid', 'spec.n FieldValueTypeInvalid']);
+    expect(verdict.evidence).toContain('The server runs the CEL rules only once these are fixed.');
     expect(findings).toHaveLength(1);
   });
 

@@ -7,8 +7,8 @@ import { NEWEST_SERVER } from '../../platform/releases/server-profile.ts';
 import type { Fault, InputCrd } from '../analysis.ts';
 import { spanWithin } from '../model/cel/span.ts';
 import { type Cause, isGivenBy } from '../model/crd/cause.ts';
-import { withAllDigits } from '../model/values/long-integers.ts';
 import { wordsOf } from '../words.ts';
+import { withAllDigits } from './long-integers.ts';
 
 type Standing = 'now' | 'later' | 'tolerated' | 'note';
 

@@ -2,10 +2,10 @@ import { formatPath } from '../../core/json.ts';
 import { code } from '../../core/wording.ts';
 import { fixFrom, renameKey } from '../../input/edits.ts';
 import type { PrunedField, Resources } from '../model/admission/analysis.ts';
-import { sentenceIn } from '../model/admission/wording.ts';
 import { type Failure, NO_FIELD } from '../model/values/failure.ts';
 import { failsServerSide } from '../model/values/prune.ts';
 import type { FoundProblem } from './cause-rule.ts';
+import { failureRemedy, sentenceIn } from './failure-words.ts';
 
 /** The rules of `label-removal` report the labels and annotations of every object. */
 function isInOwnMaps({ path: [first, second, key] }: Failure): boolean {
@@ -20,7 +20,7 @@ export function failureProblems({ judged }: Resources, kind: Failure['kind']): F
       .map((failure) => ({
         at: manifest.valueSpan(failure.path),
         message: sentenceIn(manifest, failure),
-        remedy: failure.remedy,
+        remedy: failureRemedy(failure),
         object: manifest.ref,
         path: formatPath(failure.path),
         ...(failure.field !== NO_FIELD && { serverPath: failure.field }),

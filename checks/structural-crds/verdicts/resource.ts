@@ -3,9 +3,9 @@ import { formatPath } from '../../core/json.ts';
 import { code, count, list } from '../../core/wording.ts';
 import { releaseName } from '../../platform/releases/server-profile.ts';
 import type { Pasted } from '../analysis.ts';
+import { sentenceIn } from '../findings/failure-words.ts';
 import type { JudgedResource } from '../model/admission/analysis.ts';
 import { withoutMetadata } from '../model/admission/request.ts';
-import { RULES_NOT_RUN, sentenceIn } from '../model/admission/wording.ts';
 import { longIntegers } from '../model/values/long-integers.ts';
 import { failsServerSide } from '../model/values/prune.ts';
 import type { ResourceVerdict } from '../verdict.ts';
@@ -28,7 +28,7 @@ function summarise(resource: JudgedResource, { refused }: Pasted): Pick<Resource
     };
   }
   if (outcome !== 'stored') {
-    const faults = failures.filter((failure) => failure.kind !== 'echo').length;
+    const faults = failures.filter((failure) => failure.kind !== 'secondary').length;
     return {
       tone: 'bad',
       headline: `${release} refuses to ${twin ? 'update' : 'create'} ${subject}: ${count(faults, 'fault')}.`,
@@ -57,11 +57,12 @@ function summarise(resource: JudgedResource, { refused }: Pasted): Pick<Resource
 
 function evidenceOf(resource: JudgedResource): string[] {
   const { manifest, failures, pruned, unjudged, twin, skippedTransitions, refusedAsNew } = resource;
-  const faults = failures.filter(({ kind }) => kind !== 'echo');
+  const faults = failures.filter(({ kind }) => kind !== 'secondary');
   const lines = [
     ...faults.slice(0, MOST_FAULTS_SHOWN).map((failure) => sentenceIn(manifest, failure)),
     faults.length > MOST_FAULTS_SHOWN && `And ${count(faults.length - MOST_FAULTS_SHOWN, 'more fault')}.`,
-    failures.includes(RULES_NOT_RUN) && 'The server runs the CEL rules only once these are fixed.',
+    failures.some(({ detail }) => detail.code === 'rules-not-run') &&
+      'The server runs the CEL rules only once these are fixed.',
     pruned.length > 0 &&
       `${resource.outcome === 'undeclared' ? 'Not declared' : 'Dropped'}: ${list(pruned.map(({ path }) => code(formatPath(path))))}.`,
     unjudged.length > 0 && `Not checked: ${list(unjudged, 'and', 3)}.`,

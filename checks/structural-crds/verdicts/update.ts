@@ -3,7 +3,7 @@ import { formatPath, listAt, type Path, stringAt } from '../../core/json.ts';
 import { code, shellWord } from '../../core/wording.ts';
 import type { Manifest } from '../../core/workspace.ts';
 import type { InputCrd, Pasted } from '../analysis.ts';
-import { sentenceOf } from '../model/admission/wording.ts';
+import { sentenceOf } from '../findings/failure-words.ts';
 import { fieldPathOf, writtenPathOf } from '../model/update/changes/places.ts';
 import type { Change } from '../model/update/changes/versions.ts';
 import type { ExistingObject } from '../model/update/hazards.ts';
@@ -46,7 +46,7 @@ function objectOf(
     refusedAs,
     stopsOlm: isAppliedByOlm !== false && olmV0Failures.length > 0,
     lost: fate?.lost.map(formatPath) ?? [],
-    faults: fate?.faults.filter(({ kind }) => kind !== 'echo').map(sentenceOf) ?? [],
+    faults: fate?.faults.filter(({ kind }) => kind !== 'secondary').map(sentenceOf) ?? [],
   };
 }
 

@@ -14,9 +14,9 @@ import { embeddedFailures, metadataFailures, subdomainName } from '../values/met
 import { validateValue } from '../values/validate.ts';
 import type { Admission } from './analysis.ts';
 import { setDoubtsAside } from './doubts.ts';
+import { withFilledDefaults } from './filled-defaults.ts';
 import { bodyOf, decode, updateBody, without, withoutMetadata } from './request.ts';
 import { scaleFailures } from './scale.ts';
-import { RULES_NOT_RUN, withDefaultsNamed } from './wording.ts';
 
 export const NO_SCHEMA = decodeSchema({});
 
@@ -57,10 +57,7 @@ export function validateWrite(
   const root = Spot.root();
   const update = old && new Correlation(object, old, schema);
   const metadata = objectAt(object, 'metadata') ?? {};
-  const nameless = root
-    .child('metadata')
-    .child('name')
-    .fail('FieldValueRequired', 'is not set', { remedy: 'Add a `name` or a `generateName`.' });
+  const nameless = root.child('metadata').child('name').fail('FieldValueRequired', 'name-missing');
   const failures = [
     ...(metadata.name ? [] : [nameless]),
     ...metadataFailures(metadata, root.child('metadata'), old ? () => [] : subdomainName),
@@ -75,7 +72,8 @@ export function validateWrite(
   const blocksRules = ({ reason }: Failure): boolean =>
     BLOCKS_RULES.has(reason) || (reason === 'FieldValueNotSupported' && server.skipsRulesAfterEnum);
   if (holdsRules(schema) && failures.some(blocksRules)) {
-    return { failures: [...failures, RULES_NOT_RUN], unjudged: [], skippedTransitions: 0 };
+    const notRun = root.fail('FieldValueInvalid', 'rules-not-run', { kind: 'secondary' });
+    return { failures: [...failures, notRun], unjudged: [], skippedTransitions: 0 };
   }
   const run = evaluateRules(object, schema, root, {
     budget: new Budget(),
@@ -109,7 +107,7 @@ export function admit(
   const run = setDoubtsAside(written, object, manifest, schema);
   const pruned = dropped.filter(({ path }) => valueAt(sent, ...path) !== undefined);
   if (run.failures.length > 0) {
-    const failures = run.failures.map((failure) => withDefaultsNamed(failure, sent, object, schema));
+    const failures = run.failures.map((failure) => withFilledDefaults(failure, sent, object, schema));
     return { ...run, failures, outcome: 'invalid', pruned, stored: null };
   }
   // A read decodes it again: it drops the nulls that defaults brought, and defaults a `status` that was left out.

@@ -34,7 +34,7 @@ export function setDoubtsAside(run: RuleResults, object: JsonObject, manifest: M
   const unjudged = [...doubts].map(([field, why]) => `${code(field || 'the resource')}, which ${why}`);
   return {
     ...run,
-    failures: others.some(({ kind }) => kind !== 'echo') ? others : [],
+    failures: others.some(({ kind }) => kind !== 'secondary') ? others : [],
     unjudged: [...run.unjudged, ...unjudged],
   };
 }

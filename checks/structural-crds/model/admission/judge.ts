@@ -11,10 +11,9 @@ import type { Admission, JudgedResource, PrunedField } from './analysis.ts';
 import { appliedBefore } from './request.ts';
 
 function unserved(manifest: Manifest, crd: ServedCrd): Admission {
-  const served = crd.versions.filter((version) => version.served).map(({ name }) => code(`${crd.group}/${name}`));
-  const fault = `names the version ${code(manifest.version)}, which the CRD does not serve`;
-  const remedy = served.length > 0 ? `Use ${list(served, 'or')}.` : 'Set `served: true` on a version of the CRD.';
-  return refusal('unserved', [Spot.root().child('apiVersion').fail('FieldValueInvalid', fault, { remedy })]);
+  const served = crd.versions.filter((version) => version.served).map(({ name }) => `${crd.group}/${name}`);
+  const detail = { code: 'version-not-served', version: manifest.version, served } as const;
+  return refusal('unserved', [Spot.root().child('apiVersion').fail('FieldValueInvalid', detail)]);
 }
 
 function withLikelyName(field: Dropped, manifest: Manifest): PrunedField {

@@ -1,4 +1,5 @@
 import { isObject, type Json, type JsonObject, valueAt } from '../../../core/json.ts';
+import type { BareFailure } from '../crd/failure-codes.ts';
 import type { ServedVersion } from '../crd/served.ts';
 import type { Failure } from '../values/failure.ts';
 
@@ -6,13 +7,13 @@ function isReplicaCount(value: Json): boolean {
   return typeof value === 'number' && Number.isInteger(value) && value >= 0 && value < 2 ** 31;
 }
 
-function check(object: JsonObject, field: string, isSound: (value: Json) => boolean, expected: string): Failure[] {
+function check(object: JsonObject, field: string, isSound: (value: Json) => boolean, unsound: BareFailure): Failure[] {
   const path = field.slice(1).split('.');
-  const fail = (fault: string): Failure[] => [{ path, field, reason: 'FieldValueInvalid', fault }];
+  const fail = (code: BareFailure): Failure[] => [{ path, field, reason: 'FieldValueInvalid', detail: { code } }];
   const holders = path.map((_, end) => valueAt(object, ...path.slice(0, end)) ?? {});
-  if (!holders.every(isObject)) return fail('is not inside a mapping');
+  if (!holders.every(isObject)) return fail('scale-outside-mapping');
   const value = valueAt(object, ...path);
-  return value === undefined || isSound(value) ? [] : fail(`is read by the scale subresource, and must be ${expected}`);
+  return value === undefined || isSound(value) ? [] : fail(unsound);
 }
 
 /** The fields that the scale subresource reads are checked on every write. */
@@ -21,8 +22,10 @@ export function scaleFailures(object: JsonObject, { scale }: ServedVersion): Fai
   const { specReplicasPath, statusReplicasPath, labelSelectorPath } = scale;
   return [
     ...[specReplicasPath, statusReplicasPath].flatMap((field) =>
-      check(object, field, isReplicaCount, 'an integer from 0 to 2147483647'),
+      check(object, field, isReplicaCount, 'scale-replicas'),
     ),
-    ...(labelSelectorPath ? check(object, labelSelectorPath, (value) => typeof value === 'string', 'a string') : []),
+    ...(labelSelectorPath
+      ? check(object, labelSelectorPath, (value) => typeof value === 'string', 'scale-selector')
+      : []),
   ];
 }

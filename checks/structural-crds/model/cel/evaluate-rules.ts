@@ -3,6 +3,7 @@ import { formatPath, type Json, type Path } from '../../../core/json.ts';
 import { code } from '../../../core/wording.ts';
 import type { ServerProfile } from '../../../platform/releases/server-profile.ts';
 import type { Reason } from '../crd/cause.ts';
+import type { FailureDetail } from '../crd/failure-codes.ts';
 import { resolveFieldPath } from '../crd/field-path.ts';
 import { type Schema, type ValidationRule, valuesOf } from '../crd/schema.ts';
 import { childrenOf, schemaAt, spotOf } from '../values/children.ts';
@@ -105,9 +106,9 @@ function evaluateOwn(rules: NodeRules, target: RuleTarget, options: EvaluationOp
   // Whatever the server evaluates, it compiles as a stored expression.
   const dialect = dialectOf(options.server, 'stored');
   let base = spot;
-  const refuse = (predicate: string, more: Partial<Failure>): unknown =>
-    results.failures.push(base.fail('FieldValueInvalid', predicate, { path: spot.path, ...more }));
-  if (!rules.isTyped && !dialect('skipsUntypedRules')) refuse('has rules, but no type', { kind: 'uncompiled' });
+  const refuse = (detail: FailureDetail, more: Partial<Failure>): unknown =>
+    results.failures.push(base.fail('FieldValueInvalid', detail, { path: spot.path, ...more }));
+  if (!rules.isTyped && !dialect('skipsUntypedRules')) refuse({ code: 'rules-without-type' }, { kind: 'uncompiled' });
   for (const compiled of rules.in(() => dialect)) {
     const { entry, rule, optionalOldSelf } = compiled;
     const isTransition = 'oldSelf' in rule && rule.oldSelf !== undefined;
@@ -118,23 +119,18 @@ function evaluateOwn(rules: NodeRules, target: RuleTarget, options: EvaluationOp
     const result = evaluate(rule, target, optionalOldSelf === true, options);
     if (result === true) continue;
     const ofRule = { kind: 'rule', rule: { text: entry.rule, at: spot.path } } as const;
-    const named = `the rule ${code(entry.rule.trim())}`;
+    const text = entry.rule.trim();
     if (result instanceof CompileError || result instanceof TooNew) {
-      refuse(`has ${named}, which does not compile`, { kind: 'uncompiled' });
+      refuse({ code: 'rule-uncompiled', rule: text }, { kind: 'uncompiled' });
     } else if (result instanceof Undecided) {
-      results.unjudged.push(`${named} on ${code(formatPath(spot.path) || 'self')} (${result.message})`);
+      results.unjudged.push(`the rule ${code(text)} on ${code(formatPath(spot.path) || 'self')} (${result.message})`);
     } else if (result instanceof Error) {
-      const remedy =
-        result instanceof NoSuchKey
-          ? 'Set that field. If it is optional, make the rule test for it with `has(…)` first.'
-          : undefined;
-      refuse(`makes ${named} fail with an error: ${result.message}`, { ...ofRule, remedy });
+      refuse({ code: 'rule-error', rule: text, error: result.message, lacksKey: result instanceof NoSuchKey }, ofRule);
     } else if (isTransition || !isForgiven) {
       const message = messageOf(compiled, target, options);
       const reason = REASONS.find((each) => each === entry.reason) ?? 'FieldValueInvalid';
-      const broken = message ? `breaks ${named}, which says ${code(message)}` : `breaks ${named}`;
       const { path, reported } = placeOf(entry, target, base);
-      results.failures.push(reported.fail(reason, broken, { ...ofRule, path }));
+      results.failures.push(reported.fail(reason, { code: 'rule-broken', rule: text, message }, { ...ofRule, path }));
       if (dialect('carriesFieldPath')) base = reported;
     }
   }

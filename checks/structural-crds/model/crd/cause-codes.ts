@@ -1,4 +1,5 @@
 import type { Json, Path } from '../../../core/json.ts';
+import type { Expected, FailureDetail, Of } from './failure-codes.ts';
 import type { Schema } from './schema.ts';
 
 export const UNSUPPORTED_KEYS = ['const', 'if', 'propertyNames', 'readOnly', 'x-kubernetes-validations'] as const;
@@ -6,8 +7,6 @@ export const UNSUPPORTED_KEYS = ['const', 'if', 'propertyNames', 'readOnly', 'x-
 export const MOVED_IN_V1 = [
   'version', 'validation', 'subresources', 'additionalPrinterColumns', 'webhookClientConfig', 'conversionReviewVersions',
 ] as const;
-
-type Of<Code, Data> = { code: Code } & Data;
 
 /** The causes whose place says all. `quoted` is one that only a pasted message shows. */
 // biome-ignore format: grouped by the part of the CRD
@@ -49,10 +48,7 @@ export type KeyHint = (typeof UNSUPPORTED_KEYS | typeof MOVED_IN_V1)[number] | '
 /** A value of a JSON type that the server's decoder cannot take. One is enough for HTTP 400. */
 export interface Mismatch {
   path: Path;
-  expected:
-    | `a ${'string' | 'boolean' | 'number' | 'whole number' | 'list' | 'mapping'}`
-    | 'base64 text'
-    | 'an RFC 3339 time';
+  expected: Expected;
   found: Json;
 }
 
@@ -89,7 +85,8 @@ export type Detail =
   | Of<'wrong-json-type', Mismatch>
   | Of<'key-undeclared', { hint: KeyHint | undefined }>
   // These pass on the diagnostic of the value validator or the CEL compiler.
-  | Of<'metadata-invalid' | 'default-invalid', { below: Path; fault: string; remedy?: string | undefined }>
+  | Of<'metadata-invalid', { detail: FailureDetail }>
+  | Of<'default-invalid', { below: Path; detail: FailureDetail }>
   | Of<'expression-invalid', { fault: string; remedy: string | undefined }>
   // `share` is the cost over its limit.
   | Of<'expression-cost' | 'cost-near-limit', { share: number } & CostAdvice>

@@ -44,7 +44,7 @@ export function hazardsOf(changes: Change[], objects: ExistingObject[], olmV0Ris
     // A new default can break a check of an ancestor, which has not changed.
     const locksAbove = ({ fate }: ExistingObject): boolean =>
       change.effect === 'unknown' &&
-      (fate?.refusals.some(({ path, kind }) => kind !== 'echo' && !isExplained(path)) ?? false);
+      (fate?.refusals.some(({ path, kind }) => kind !== 'secondary' && !isExplained(path)) ?? false);
     const mayStopOlm = repeats.some((each) => risks.has(each));
     return {
       change,

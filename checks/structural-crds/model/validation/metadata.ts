@@ -33,7 +33,7 @@ function checkCommon(definition: Definition): Cause[] {
   const metadata = { ...definition.metadata, namespace: '', generation: 1 };
   return metadataFailures(metadata, Spot.root().child('metadata'), () => []).map((failure) => {
     const secondary = failure.path[1] === 'labels' || failure.path[1] === 'annotations';
-    return { ...failure, code: 'metadata-invalid', below: failure.path, secondary };
+    return { ...failure, code: 'metadata-invalid', secondary };
   });
 }
 

@@ -2,7 +2,7 @@ import { isObject, type Json, type JsonObject } from '../../../core/json.ts';
 import type { Mismatch } from '../crd/cause-codes.ts';
 import type { Schema } from '../crd/schema.ts';
 import { mapChildren, schemaAt } from './children.ts';
-import { type Failure, type Spot, shown } from './failure.ts';
+import type { Failure, Spot } from './failure.ts';
 import { parseRfc3339 } from './formats/time.ts';
 import type { Dropped } from './prune.ts';
 
@@ -60,7 +60,7 @@ export class MetadataDecoder {
       const below = spot.child(step, child?.keyword === 'additionalProperties');
       if (isResource && step === 'metadata') return this.#read(item, OBJECT_META, below, below) ?? {};
       if (isResource && (step === 'apiVersion' || step === 'kind') && typeof item !== 'string') {
-        this.malformed ??= below.fail('FieldValueInvalid', `is ${shown(item)}, and must be a string`);
+        this.malformed ??= below.fail('FieldValueInvalid', { code: 'undecodable', value: item, expected: 'a string' });
       }
       return this.decode(item, child, below);
     });
@@ -70,8 +70,11 @@ export class MetadataDecoder {
     if (value === null) return shape === 'string' ? '' : null;
     const expected = unmet(value, shape);
     if (expected) {
-      const fault = `is ${typeof value === 'string' ? 'a string' : shown(value)}, and must be ${expected}`;
-      this.malformed ??= metadata.fail('FieldValueInvalid', fault, { path: spot.path });
+      this.malformed ??= metadata.fail(
+        'FieldValueInvalid',
+        { code: 'undecodable', value, expected },
+        { path: spot.path },
+      );
       this.mismatches.push({ path: spot.path, expected, found: value });
       return null;
     }

@@ -1,6 +1,7 @@
 import { isObject, type Json, type Path } from '../../../core/json.ts';
 import { code } from '../../../core/wording.ts';
 import type { Reason } from '../crd/cause.ts';
+import type { BareFailure, FailureDetail } from '../crd/failure-codes.ts';
 
 /** How the server spells the path of a cause that has none. */
 export const NO_FIELD = '<nil>';
@@ -12,16 +13,13 @@ export interface Failure {
   /** As the server spells it. */
   field: string;
   reason: Reason;
-  /** What is wrong, as a predicate of the field at `path`: "is longer than 3 characters". */
-  fault: string;
-  /** What to do, where the rule's usual remedy does not fit. */
-  remedy?: string;
+  detail: FailureDetail;
   /** The CEL rule that it breaks, and the value that the rule read, which a `fieldPath` puts above `path`. */
   rule?: { text: string; at: Path };
-  /** The defaults that have a part in it, each as "`size: 3`". */
-  defaults?: string[];
-  /** `rule` for a CEL rule. `echo` only follows from other causes, and `uncompiled` from a fault in the CRD: neither gets a finding. */
-  kind?: 'rule' | 'echo' | 'uncompiled';
+  /** The defaults that have a part in it. */
+  defaults?: [Path, Json][];
+  /** `rule` for a CEL rule. `secondary` only follows from other causes, and `uncompiled` from a fault in the CRD: neither gets a finding. */
+  kind?: 'rule' | 'secondary' | 'uncompiled';
 }
 
 /** A place in a value. It links to its parent, so that a walk builds no path until something fails. */
@@ -61,8 +59,9 @@ export class Spot {
     return above === '' ? this.#step : `${above}.${this.#step}`;
   }
 
-  fail(reason: Reason, fault: string, more: Partial<Failure> = {}): Failure {
-    return { path: this.path, field: this.field || NO_FIELD, reason, fault, ...more };
+  fail(reason: Reason, found: BareFailure | FailureDetail, more: Partial<Failure> = {}): Failure {
+    const detail = typeof found === 'string' ? { code: found } : found;
+    return { path: this.path, field: this.field || NO_FIELD, reason, detail, ...more };
   }
 }
 

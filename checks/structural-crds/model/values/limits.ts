@@ -1,41 +1,35 @@
 import { isObject, type Json } from '../../../core/json.ts';
-import { count } from '../../../core/wording.ts';
 import type { Reason } from '../crd/cause.ts';
+import type { FailureDetail } from '../crd/failure-codes.ts';
 import type { Schema } from '../crd/schema.ts';
-import { shown } from './failure.ts';
 
-type Breach = [reason: Reason, fault: string];
+type Breach = [reason: Reason, detail: FailureDetail];
 
 function* boundBreaches(value: number, node: Schema): Generator<Breach> {
   // The server compares a whole number with the whole part of a bound.
   const bound = (limit: number): number => (Number.isInteger(value) ? Math.trunc(limit) : limit);
   const [least, most] = [bound(node.minimum ?? -Infinity), bound(node.maximum ?? Infinity)];
-  const breach = (must: string, limit: number): Breach => [
-    'FieldValueInvalid',
-    `is ${shown(value)}, and must be ${must} ${Number.isInteger(limit) ? BigInt(limit) : limit}`,
-  ];
   if (node.exclusiveMaximum ? value >= most : value > most) {
-    yield breach(node.exclusiveMaximum ? 'less than' : 'at most', most);
+    yield ['FieldValueInvalid', { code: 'bound', value, limit: most, comparison: node.exclusiveMaximum ? '<' : '<=' }];
   }
   if (node.exclusiveMinimum ? value <= least : value < least) {
-    yield breach(node.exclusiveMinimum ? 'greater than' : 'at least', least);
+    yield ['FieldValueInvalid', { code: 'bound', value, limit: least, comparison: node.exclusiveMinimum ? '>' : '>=' }];
   }
 }
 
-function* sizeBreaches(size: number, least = 0, most = Infinity, noun: string, plural?: string): Generator<Breach> {
-  const has = `has ${count(size, noun, plural)}`;
-  const reason = noun === 'character' ? 'FieldValueTooLong' : 'FieldValueTooMany';
-  if (size > most) yield [reason, `${has}, and may have at most ${most}`];
-  if (size < least) yield ['FieldValueInvalid', `${has}, and must have at least ${least}`];
+function* sizeBreaches(of: 'string' | 'list' | 'mapping', size: number, least = 0, most = Infinity): Generator<Breach> {
+  const reason = of === 'string' ? 'FieldValueTooLong' : 'FieldValueTooMany';
+  if (size > most) yield [reason, { code: 'size', of, size, limit: most }];
+  if (size < least) yield ['FieldValueInvalid', { code: 'size', of, size, limit: least }];
 }
 
 /** The node's own bounds, lengths and counts that the value breaks. */
 export function* breaches(value: Json, node: Schema): Generator<Breach> {
   if (typeof value === 'number') yield* boundBreaches(value, node);
   else if (typeof value === 'string' && (node.minLength ?? node.maxLength) !== undefined) {
-    yield* sizeBreaches([...value].length, node.minLength, node.maxLength, 'character');
-  } else if (Array.isArray(value)) yield* sizeBreaches(value.length, node.minItems, node.maxItems, 'item');
+    yield* sizeBreaches('string', [...value].length, node.minLength, node.maxLength);
+  } else if (Array.isArray(value)) yield* sizeBreaches('list', value.length, node.minItems, node.maxItems);
   else if (isObject(value)) {
-    yield* sizeBreaches(Object.keys(value).length, node.minProperties, node.maxProperties, 'entry', 'entries');
+    yield* sizeBreaches('mapping', Object.keys(value).length, node.minProperties, node.maxProperties);
   }
 }

@@ -1,5 +1,4 @@
 import { isObject, type Json, valueAt } from '../../../core/json.ts';
-import { code, list } from '../../../core/wording.ts';
 import type { Schema } from '../crd/schema.ts';
 import { childrenOf, spotOf } from './children.ts';
 import type { Failure, Spot } from './failure.ts';
@@ -15,7 +14,7 @@ function canonical(value: Json | undefined): string {
 function repeatsIn(items: Json[], node: Schema, spot: Spot): Failure[] {
   const isMap = node.listType === 'map';
   const stray = isMap ? items.findIndex((item) => item !== null && !isObject(item)) : -1;
-  if (stray >= 0) return [spot.child(stray).fail('FieldValueInvalid', 'is not a mapping', { kind: 'echo' })];
+  if (stray >= 0) return [spot.child(stray).fail('FieldValueInvalid', 'item-not-mapping', { kind: 'secondary' })];
   const firstIndex = new Map<string, number>();
   const reported = new Set<string>();
   return items.flatMap((item, index) => {
@@ -24,12 +23,8 @@ function repeatsIn(items: Json[], node: Schema, spot: Spot): Failure[] {
     if (first === undefined) firstIndex.set(identity, index);
     if (first === undefined || reported.has(identity)) return [];
     reported.add(identity);
-    const fault = isMap
-      ? `has the same ${list(node.listMapKeys.map(code))} as item ${first}, in a list whose keys must differ`
-      : `repeats item ${first}, in a list that is a set`;
-    return spot
-      .child(index)
-      .fail('FieldValueDuplicate', fault, { remedy: 'Remove one of the two, or make them differ.' });
+    const keys = isMap ? node.listMapKeys : undefined;
+    return spot.child(index).fail('FieldValueDuplicate', { code: 'repeated-item', first, keys });
   });
 }
 

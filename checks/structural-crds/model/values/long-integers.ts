@@ -21,10 +21,3 @@ export function longIntegers(
   if (/^-?[1-9]\d{15,30}$/.test(digits)) return [{ path, digits }];
   return [...entriesOf(value)].flatMap(([step, item]) => longIntegers(manifest, [...path, step], item));
 }
-
-/** A sentence about the value at `path`, with that value as it is written. */
-export function withAllDigits(sentence: string, manifest: Manifest, path: Path): string {
-  const value = valueAt(manifest.value, ...path);
-  const [long] = typeof value === 'number' ? longIntegers(manifest, path) : [];
-  return long ? sentence.replace(`\`${value}\``, `\`${long.digits}\``) : sentence;
-}

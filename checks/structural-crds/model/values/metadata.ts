@@ -8,6 +8,7 @@ import {
   qualifiedNameFaults,
   subdomainFaults,
 } from '../../../platform/names.ts';
+import type { BareFailure, FailureDetail } from '../crd/failure-codes.ts';
 import type { Schema } from '../crd/schema.ts';
 import { childrenOf, spotOf } from './children.ts';
 import type { Failure, Spot } from './failure.ts';
@@ -33,8 +34,12 @@ const pathSegmentName: NameSyntax = (name, isPrefix) => {
   return ['/', '%'].filter((mark) => name.includes(mark)).map((mark) => `may not hold ${code(mark)}`);
 };
 
-function invalid(spot: Spot, faults: string[], field = spot.field): Failure[] {
-  return faults.map((fault) => spot.fail('FieldValueInvalid', fault, { field }));
+function syntaxFailures(spot: Spot, faults: string[], field = spot.field): Failure[] {
+  return faults.map((fault) => spot.fail('FieldValueInvalid', { code: 'name-syntax', fault }, { field }));
+}
+
+function invalidIf(fails: boolean, spot: Spot, failure: BareFailure): Failure[] {
+  return fails ? [spot.fail('FieldValueInvalid', failure)] : [];
 }
 
 export function annotationBytes(annotations: [string, Json][]): number {
@@ -48,40 +53,40 @@ function mapFailures(metadata: JsonObject, name: 'labels' | 'annotations', paren
   const entries = Object.entries(objectAt(metadata, name) ?? {});
   const failures = entries.flatMap(([key, value]) => {
     const ofKey = qualifiedNameFaults(name === 'labels' ? key : key.toLowerCase());
-    const ofValue =
-      name === 'labels' ? labelValueFaults(String(value)).map((fault) => `has a value that ${fault}`) : [];
-    return invalid(spot.child(key), [...ofKey, ...ofValue], spot.field);
+    const ofValue = (name === 'labels' ? labelValueFaults(String(value)) : []).map((fault) =>
+      spot.child(key).fail('FieldValueInvalid', { code: 'label-value-syntax', fault }, { field: spot.field }),
+    );
+    return [...syntaxFailures(spot.child(key), ofKey, spot.field), ...ofValue];
   });
   const isTooLong = name === 'annotations' && annotationBytes(entries) > ANNOTATIONS_LIMIT_BYTES;
-  return isTooLong ? [...failures, spot.fail('FieldValueTooLong', 'holds more than 256 KiB')] : failures;
+  return isTooLong ? [...failures, spot.fail('FieldValueTooLong', 'annotations-too-large')] : failures;
 }
 
 function* ownerFailures(owners: Json[], spot: Spot): Generator<Failure> {
-  const remedy = 'Give each owner an `apiVersion`, `kind`, `name` and `uid`, and make at most one the `controller`.';
   // The server drops an entry that repeats an earlier one.
   const seen = new Set<string>();
   let controllers = 0;
   for (const [index, owner] of owners.entries()) {
     if (seen.size === seen.add(JSON.stringify(owner)).size) continue;
-    const fail = (fault: string, field: string, advice = remedy): Failure =>
-      spot.child(index).fail('FieldValueInvalid', fault, { field, remedy: advice });
+    const fail = (found: BareFailure | FailureDetail, field = spot.field): Failure =>
+      spot.child(index).fail('FieldValueInvalid', found, { field });
     for (const key of ['apiVersion', 'kind', 'name', 'uid']) {
       const text = stringAt(owner, key) ?? '';
       const isSound = key === 'apiVersion' ? /^(?:[^/]*\/)?[^/]+$/.test(text) : text !== '';
-      if (!isSound) yield fail(`has no usable \`${key}\``, spot.child(key).field);
+      if (!isSound) yield fail({ code: 'owner-incomplete', key }, spot.child(key).field);
     }
-    if (stringAt(owner, 'apiVersion') === 'v1' && stringAt(owner, 'kind') === 'Event') {
-      yield fail('is an Event, which cannot be an owner', spot.field, 'Remove the entry.');
-    }
-    if (valueAt(owner, 'controller') === true && ++controllers > 1) yield fail('is a second `controller`', spot.field);
+    if (stringAt(owner, 'apiVersion') === 'v1' && stringAt(owner, 'kind') === 'Event') yield fail('owner-is-event');
+    if (valueAt(owner, 'controller') === true && ++controllers > 1) yield fail('second-controller');
   }
 }
 
 function finalizerFailures(finalizers: Json[], spot: Spot): Failure[] {
   const conflicts = finalizers.includes('orphan') && finalizers.includes('foregroundDeletion');
   return [
-    ...finalizers.flatMap((name, index) => invalid(spot.child(index), qualifiedNameFaults(String(name)), spot.field)),
-    ...invalid(spot, conflicts ? ['holds both `orphan` and `foregroundDeletion`'] : []),
+    ...finalizers.flatMap((name, index) =>
+      syntaxFailures(spot.child(index), qualifiedNameFaults(String(name)), spot.field),
+    ),
+    ...invalidIf(conflicts, spot, 'finalizers-conflict'),
   ];
 }
 
@@ -89,13 +94,13 @@ function finalizerFailures(finalizers: Json[], spot: Spot): Failure[] {
 export function metadataFailures(metadata: JsonObject, spot: Spot, nameSyntax: NameSyntax): Failure[] {
   const text = (key: string, faultsOf: (text: string) => string[]): Failure[] => {
     const value = stringAt(metadata, key);
-    return value ? invalid(spot.child(key), faultsOf(value)) : [];
+    return value ? syntaxFailures(spot.child(key), faultsOf(value)) : [];
   };
   return [
     ...text('generateName', (prefix) => nameSyntax(prefix, true)),
     ...text('name', (name) => nameSyntax(name, false)),
     ...text('namespace', hostLabelFaults),
-    ...invalid(spot.child('generation'), Number(metadata.generation) < 0 ? ['is negative'] : []),
+    ...invalidIf(Number(metadata.generation) < 0, spot.child('generation'), 'generation-negative'),
     ...mapFailures(metadata, 'labels', spot),
     ...mapFailures(metadata, 'annotations', spot),
     ...ownerFailures(listAt(metadata, 'ownerReferences'), spot.child('ownerReferences')),
@@ -104,13 +109,11 @@ export function metadataFailures(metadata: JsonObject, spot: Spot, nameSyntax: N
 }
 
 function typeFailures(resource: JsonObject, key: 'apiVersion' | 'kind', spot: Spot): Failure[] {
-  if (!Object.hasOwn(resource, key)) {
-    return [spot.fail('FieldValueRequired', 'is required in an embedded resource', { remedy: `Add ${code(key)}.` })];
-  }
+  if (!Object.hasOwn(resource, key)) return [spot.fail('FieldValueRequired', 'type-field-missing')];
   const text = stringAt(resource, key);
-  if (!text) return invalid(spot, ['must be a string that is not empty']);
-  if (key === 'kind') return invalid(spot, dnsLabelFaults(text.toLowerCase()).length > 0 ? ['is no valid kind'] : []);
-  return invalid(spot, text.split('/').length > 2 ? ['has more than one `/`'] : []);
+  if (!text) return [spot.fail('FieldValueInvalid', 'type-field-empty')];
+  if (key === 'kind') return invalidIf(dnsLabelFaults(text.toLowerCase()).length > 0, spot, 'kind-syntax');
+  return invalidIf(text.split('/').length > 2, spot, 'api-version-syntax');
 }
 
 /** What is wrong with the `apiVersion`, `kind` and decoded `metadata` of each resource embedded in the value. */

@@ -1,12 +1,12 @@
-import { isObject, type Json, type Path } from '../../../core/json.ts';
-import { code, list } from '../../../core/wording.ts';
+import { isObject, type Json } from '../../../core/json.ts';
 import type { ServerProfile } from '../../../platform/releases/server-profile.ts';
 import type { Reason } from '../crd/cause.ts';
+import type { FailureDetail } from '../crd/failure-codes.ts';
 import type { Schema } from '../crd/schema.ts';
 import { compilePattern } from '../patterns/re2.ts';
 import { childrenOf } from './children.ts';
 import type { Correlation } from './correlation.ts';
-import { type Failure, NO_FIELD, type Spot, shown } from './failure.ts';
+import { type Failure, NO_FIELD, type Spot } from './failure.ts';
 import { formatNamed } from './formats/index.ts';
 import { enumFault, multipleFault, rangeFault, typeFault } from './keywords.ts';
 import { breaches } from './limits.ts';
@@ -32,11 +32,6 @@ function dottedField(spot: Spot, { indexesListsInPaths }: ServerProfile): string
   return [spot.rootField, below.replace(/^\./, '')].filter(Boolean).join('.') || NO_FIELD;
 }
 
-function relativeTo(spot: Spot, path: Path): string {
-  const below = path.slice(spot.path.length);
-  return below.length === 0 ? 'it' : code(below.join('.'));
-}
-
 class Validation {
   readonly failures: Failure[] = [];
   readonly #check: ValueCheck;
@@ -57,11 +52,11 @@ class Validation {
     return score;
   }
 
-  #fail(spot: Spot, reason: Reason, fault: string | undefined, more?: Partial<Failure>): void {
-    if (!fault) return;
+  #fail(spot: Spot, reason: Reason, detail: FailureDetail | undefined, more?: Partial<Failure>): void {
+    if (!detail) return;
     const isToldApart = this.#check.server.tellsValueFaultsApart || PLAIN_REASONS.includes(reason);
     this.failures.push(
-      spot.fail(isToldApart ? reason : 'FieldValueInvalid', fault, {
+      spot.fail(isToldApart ? reason : 'FieldValueInvalid', detail, {
         field: dottedField(spot, this.#check.server),
         ...more,
       }),
@@ -76,9 +71,8 @@ class Validation {
     const types = isResource && node.intOrString ? ['integer', 'string'] : node.type ? [node.type] : [];
     const formatName = format || !isResource ? node.format : '';
     const wrongType = typeFault(value, types, formatName, node.nullable);
-    const needsQuotes = node.type === 'string' && typeof value !== 'object';
-    this.#fail(spot, 'FieldValueTypeInvalid', wrongType, needsQuotes ? { remedy: 'Put the value in quotes.' } : {});
-    this.#fail(spot, 'FieldValueNotSupported', enumFault(value, node), wrongType ? { kind: 'echo' } : {});
+    this.#fail(spot, 'FieldValueTypeInvalid', wrongType);
+    this.#fail(spot, 'FieldValueNotSupported', enumFault(value, node), wrongType ? { kind: 'secondary' } : {});
     if (value === null) return wrongType ? 0 : 1;
 
     this.#checkLimits(value, node, spot);
@@ -86,12 +80,11 @@ class Validation {
     if (isResource && server.checksNumberFormats) this.#fail(spot, 'FieldValueInvalid', rangeFault(value, node));
     const checksFormat = format && typeof value === 'string';
     if (checksFormat && !format(value)) {
-      this.#fail(spot, 'FieldValueTypeInvalid', `is ${shown(value)}, which is no valid ${code(node.format)}`);
+      this.#fail(spot, 'FieldValueTypeInvalid', { code: 'format', value, format: node.format });
     }
     if (node.additionalProperties === false && isObject(value)) {
       for (const key of Object.keys(value).filter((each) => !node.properties.has(each))) {
-        const fault = 'is not allowed, because its parent has `additionalProperties: false`';
-        this.#fail(spot, 'FieldValueInvalid', fault, { path: spot.child(key).path });
+        this.#fail(spot, 'FieldValueInvalid', { code: 'property-forbidden' }, { path: spot.child(key).path });
       }
     }
     const typeScore = types.length === 0 && formatName === '' ? 0 : wrongType ? 1 : 2;
@@ -104,14 +97,12 @@ class Validation {
     // A string gets one cause at most: too long, too short, or unlike its pattern.
     for (const breach of typeof value === 'string' ? broken.slice(0, 1) : broken) this.#fail(spot, ...breach);
     for (const name of isObject(value) ? node.required.filter((each) => !Object.hasOwn(value, each)) : []) {
-      this.#fail(spot.child(name), 'FieldValueRequired', 'is required, and is not set', {
-        remedy: `Add ${code(name)}.`,
-      });
+      this.#fail(spot.child(name), 'FieldValueRequired', { code: 'required' });
     }
     if (typeof value !== 'string' || node.pattern === '' || broken.length > 0) return;
     const pattern = compilePattern(node.pattern);
     if (pattern instanceof Error || pattern.test(value)) return;
-    this.#fail(spot, 'FieldValueInvalid', `is ${shown(value)}, which does not match the pattern ${code(node.pattern)}`);
+    this.#fail(spot, 'FieldValueInvalid', { code: 'pattern', value, pattern: node.pattern });
   }
 
   #tryBranch(value: Json, node: Schema, spot: Spot): Branch {
@@ -119,8 +110,8 @@ class Validation {
     return { failures: trial.failures, score: trial.visit(value, node, spot) };
   }
 
-  #failJunctor(spot: Spot, fault: string, more?: Partial<Failure>): void {
-    this.#fail(spot, 'FieldValueInvalid', fault, { field: spot.rootField || NO_FIELD, ...more });
+  #failJunctor(spot: Spot, detail: FailureDetail, more?: Partial<Failure>): void {
+    this.#fail(spot, 'FieldValueInvalid', detail, { field: spot.rootField || NO_FIELD, ...more });
   }
 
   #checkAlternatives(keyword: 'anyOf' | 'oneOf', value: Json, node: Schema, spot: Spot): number {
@@ -128,15 +119,15 @@ class Validation {
     const [first, ...others] = branches.filter((branch) => branch.failures.length === 0);
     if (first && (keyword === 'anyOf' || others.length === 0)) return first.score;
     if (first) {
-      this.#failJunctor(spot, `fits ${others.length + 1} alternatives of \`oneOf\`, and must fit exactly one`);
+      this.#failJunctor(spot, { code: 'several-alternatives', fitting: others.length + 1 });
       return 0;
     }
     const best = branches.reduce((leader, branch) => (branch.score > leader.score ? branch : leader));
-    const faults = branches.flatMap(({ failures: [one] }) => (one ? `${relativeTo(spot, one.path)} ${one.fault}` : []));
-    this.#failJunctor(spot, `fits no alternative of \`${keyword}\``, {
-      remedy: `Make it fit one of them. As it is, ${list(faults, 'and', 3)}.`,
-    });
-    for (const failure of best.failures) this.failures.push({ ...failure, kind: 'echo' });
+    const alternatives = branches.flatMap(({ failures: [one] }) =>
+      one ? { path: one.path.slice(spot.path.length), detail: one.detail } : [],
+    );
+    this.#failJunctor(spot, { code: 'no-alternative', keyword, alternatives });
+    for (const failure of best.failures) this.failures.push({ ...failure, kind: 'secondary' });
     return best.score;
   }
 
@@ -150,10 +141,10 @@ class Validation {
       score += this.visit(value, branch, spot);
       if (this.failures.length > before) failed++;
     }
-    const how = failed === node.allOf.length ? 'every' : 'a';
-    if (failed > 0) this.#failJunctor(spot, `fails ${how} part of \`allOf\``, { kind: 'echo' });
+    if (failed > 0)
+      this.#failJunctor(spot, { code: 'all-of', failsAll: failed === node.allOf.length }, { kind: 'secondary' });
     if (node.not && this.#tryBranch(value, node.not, spot).failures.length === 0) {
-      this.#failJunctor(spot, 'fits the schema under `not`');
+      this.#failJunctor(spot, { code: 'fits-not' });
     }
     return score;
   }
@@ -172,8 +163,9 @@ export function validateValue(
   // The server gives a fault once, however many branches find it.
   const distinct = new Map<string, Failure>();
   for (const failure of validation.failures) {
-    const key = JSON.stringify([failure.path, failure.fault]);
-    if (!distinct.has(key) || distinct.get(key)?.kind === 'echo') distinct.set(key, failure);
+    // The path stands for the value, and the server does not tell alternatives apart.
+    const key = JSON.stringify([failure.path, { ...failure.detail, value: null, alternatives: null }]);
+    if (!distinct.has(key) || distinct.get(key)?.kind === 'secondary') distinct.set(key, failure);
   }
   return [...distinct.values()];
 }

@@ -20,7 +20,7 @@ export function covers(change: Change, path: Path): boolean {
 
 /** The places where an object suffers what the change threatens. */
 export function harmedPaths(change: Change, { lost, faults }: Fate): Path[] {
-  const faulty = faults.filter(({ kind }) => kind !== 'echo' && (kind === 'rule') === isOfRule(change));
+  const faulty = faults.filter(({ kind }) => kind !== 'secondary' && (kind === 'rule') === isOfRule(change));
   const paths = change.effect === 'loses-data' ? lost : faulty.map(({ path }) => path);
   return paths.filter((path) => covers(change, path));
 }

@@ -1,5 +1,4 @@
 import { formatPath, isObject, type Json } from '../../../../core/json.ts';
-import { code } from '../../../../core/wording.ts';
 import type { ServerProfile } from '../../../../platform/releases/server-profile.ts';
 import { evaluateRules, holdsRules } from '../../cel/evaluate-rules.ts';
 import { Budget } from '../../cel/language/budget.ts';
@@ -71,8 +70,8 @@ function firstFailures(given: Json, node: Schema, spot: Spot, { server, budget, 
   const holding = holdingResource(given, node);
   const [inMetadata] = holding ? checkMetadata(holding.resource, holding.schema, Spot.root()).failures : [];
   if (inMetadata) {
-    const fault = `makes invalid metadata: ${code(formatPath(inMetadata.path))} ${inMetadata.fault}`;
-    return [spot.fail('FieldValueInvalid', fault)];
+    const { path, detail } = inMetadata;
+    return [spot.fail('FieldValueInvalid', { code: 'makes-invalid-metadata', path, detail })];
   }
   const { decoded: value, failures } =
     typeof given === 'object' && !holding ? checkMetadata(given, node, spot) : { decoded: given, failures: [] };
@@ -88,9 +87,9 @@ function firstFailures(given: Json, node: Schema, spot: Spot, { server, budget, 
   return [];
 }
 
-function toCause({ path: below, field, reason, fault, remedy, kind }: Failure, node: Schema): Cause {
-  const [path, secondary] = [pathOf(node, 'default', ...below), kind === 'echo' || kind === 'uncompiled'];
-  return { code: 'default-invalid', field, reason, path, node, below, fault, remedy, secondary };
+function toCause({ path: below, field, reason, detail, kind }: Failure, node: Schema): Cause {
+  const [path, secondary] = [pathOf(node, 'default', ...below), kind === 'secondary' || kind === 'uncompiled'];
+  return { code: 'default-invalid', field, reason, path, node, below, detail, secondary };
 }
 
 /** The server's check of every `default` in a structural schema. */

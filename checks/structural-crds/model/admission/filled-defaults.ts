@@ -1,12 +1,7 @@
-import { formatPath, type Json, type JsonObject, jsonEqual, type Path, valueAt } from '../../../core/json.ts';
-import { code, list } from '../../../core/wording.ts';
-import type { Manifest } from '../../../core/workspace.ts';
+import { type Json, type JsonObject, jsonEqual, type Path, valueAt } from '../../../core/json.ts';
 import type { Schema } from '../crd/schema.ts';
 import { schemaAt } from '../values/children.ts';
-import { type Failure, Spot } from '../values/failure.ts';
-import { withAllDigits } from '../values/long-integers.ts';
-
-export const RULES_NOT_RUN = Spot.root().fail('FieldValueInvalid', 'has CEL rules that were not run', { kind: 'echo' });
+import type { Failure } from '../values/failure.ts';
 
 const MOST_LOOKED_AT = 200;
 
@@ -33,20 +28,10 @@ function defaultsAround(path: Path, sent: JsonObject, object: JsonObject, root: 
 }
 
 /** A default is not in the user's text, so a refusal that it causes must show it. */
-export function withDefaultsNamed(failure: Failure, sent: JsonObject, object: JsonObject, root: Schema): Failure {
+export function withFilledDefaults(failure: Failure, sent: JsonObject, object: JsonObject, root: Schema): Failure {
   const { path, kind, rule } = failure;
   const hasPart = ([at]: [Path, Json]): boolean =>
     !rule || at.length <= rule.at.length || rule.text.includes(String(at.at(-1)));
-  const filled = kind === 'echo' ? [] : defaultsAround(rule?.at ?? path, sent, object, root).filter(hasPart);
-  return { ...failure, defaults: filled.map(([at, value]) => code(`${formatPath(at)}: ${JSON.stringify(value)}`)) };
-}
-
-export function sentenceOf({ path, fault, defaults = [] }: Failure): string {
-  const found = `${path.length === 0 ? 'The resource' : code(formatPath(path))} ${fault}.`;
-  const filled = defaults.length > 0 ? ` The server first filled in the default ${list(defaults, 'and', 3)}.` : '';
-  return found + filled;
-}
-
-export function sentenceIn(manifest: Manifest, failure: Failure): string {
-  return withAllDigits(sentenceOf(failure), manifest, failure.path);
+  const defaults = kind === 'secondary' ? [] : defaultsAround(rule?.at ?? path, sent, object, root).filter(hasPart);
+  return { ...failure, defaults };
 }
