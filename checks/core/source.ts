@@ -133,3 +133,8 @@ export function inInput(span: Span): Span {
 export function inInputOrder(a: { at: Span }, b: { at: Span }): number {
   return a.at.source.index - b.at.source.index || a.at.start - b.at.start;
 }
+
+/** The old, live and new versions of a file have one name. */
+export function inputKey(name: string, role?: Role): string {
+  return `${role} ${name}`;
+}

@@ -1,5 +1,5 @@
 import { unicodePattern } from '../core/collections.ts';
-import { Source } from '../core/source.ts';
+import { inputKey, Source } from '../core/source.ts';
 import type { Finding, Input } from '../index.ts';
 import { type SecretFinder, secretFinder } from '../input/secrets/find.ts';
 import { maskedText } from '../input/secrets/mask.ts';
@@ -38,7 +38,7 @@ export class CodeFrames {
   constructor(inputs: Input[], pen: Pen) {
     this.#pen = pen;
     this.#secretsOf = secretFinder(inputs);
-    this.#inputs = new Map(inputs.map((input) => [`${input.role} ${input.name}`, input]));
+    this.#inputs = new Map(inputs.map((input) => [inputKey(input.name, input.role), input]));
   }
 
   of(finding: Finding): string[] {
@@ -61,7 +61,7 @@ export class CodeFrames {
   }
 
   #sourceOf({ role, file }: Finding): Source | undefined {
-    const input = this.#inputs.get(`${role} ${file}`);
+    const input = this.#inputs.get(inputKey(file, role));
     if (!input) return undefined;
     if (this.#current?.input !== input) {
       this.#current = {

@@ -67,9 +67,8 @@ function select(all: Verdict[], run: Run): Omit<Selection, 'entries'> & { listed
 
 export function selectEntries(run: Run): Selection {
   const { report, verbose } = run;
-  const isDiagnosis = ({ type }: { type: string }): boolean => type === 'diagnosis';
   const { listed, ...counted } = select(
-    report.verdicts.filter((verdict) => !isDiagnosis(verdict)),
+    report.verdicts.filter(({ type }) => type !== 'diagnosis'),
     run,
   );
   const explainsGood = verbose || listed.filter(({ tone }) => tone === 'good').length <= MOST_TICKS_WITH_EVIDENCE;
@@ -83,7 +82,7 @@ export function selectEntries(run: Run): Selection {
   const rankOf = (entry: Entry): number =>
     WORST_FIRST.indexOf('finding' in entry ? entry.finding.severity : entry.verdict.tone);
   // What answers for a whole cluster comes before any one operator.
-  const answers = [...report.verdicts.filter(isDiagnosis), ...clusterVerdicts(report)];
+  const answers = [...report.verdicts.filter(({ type }) => type === 'diagnosis'), ...clusterVerdicts(report)];
   return {
     entries: [
       ...answers.map((verdict) => ({ verdict, evidence: verdict.evidence })),

@@ -1,10 +1,10 @@
 // Recognises a finding in another version of the files, where its line and its file's name may differ.
 import { groupBy, memoised } from '../core/collections.ts';
 import { isExcusable } from '../core/report.ts';
-import type { Finding, Input, ObjectRef, Report, Verdict } from '../index.ts';
-import { objectsIn } from './objects.ts';
+import type { Finding, Input, Report, Verdict } from '../index.ts';
+import { lastingIdentityOf, objectsIn } from './objects.ts';
 import type { Older } from './run.ts';
-import { linesOf } from './text-lines.ts';
+import { type LineFinder, lineFinder } from './text-lines.ts';
 
 interface Checked {
   report: Report;
@@ -19,46 +19,35 @@ interface Occurrence {
   text: string;
 }
 
-/** A ClusterServiceVersion's name changes with each release. */
-function identityOf(object: ObjectRef | undefined): string[] {
-  return object ? [object.kind, object.namespace, object.kind === 'ClusterServiceVersion' ? '' : object.name] : [];
-}
-
 /** One version of the files. Each is split or parsed only if it is asked about. */
 class Version {
   readonly #texts: Map<string, string>;
-  readonly #linesIn = memoised((key: string) => linesOf(this.#texts.get(key) ?? ''));
-  readonly #objectsIn = memoised((name: string) => objectsIn({ name, text: this.#textOf(name) ?? '' }));
+  readonly #lineAt: LineFinder;
+  readonly #objectsIn = memoised((name: string) => objectsIn({ name, text: this.#texts.get(name) ?? '' }));
 
   constructor(inputs: Input[]) {
-    this.#texts = new Map(inputs.map(({ role, name, text }) => [`${role} ${name}`, text]));
-  }
-
-  #textOf(file: string): string | undefined {
-    return this.#texts.get(`undefined ${file}`);
+    this.#texts = new Map(inputs.flatMap(({ role, name, text }) => (role ? [] : [[name, text]])));
+    this.#lineAt = lineFinder(inputs);
   }
 
   has(file: string): boolean {
-    return this.#textOf(file) !== undefined;
-  }
-
-  lineAt({ role, file, line }: Pick<Finding, 'role' | 'file' | 'line'>): string {
-    return this.#linesIn(`${role} ${file}`)[line - 1]?.slice(0, 400).trim() ?? '';
+    return this.#texts.has(file);
   }
 
   occurrencesOf(findings: Finding[]): Occurrence[] {
     return findings.flatMap((finding) =>
-      [finding, ...(finding.alsoAt ?? [])].map((place) => ({ finding, file: place.file, text: this.lineAt(place) })),
+      [finding, ...(finding.alsoAt ?? [])].map((place) => ({ finding, file: place.file, text: this.#lineAt(place) })),
     );
   }
 
   /** The object that was flagged, without its name. Undefined if this version of the file does not hold it. */
   bodyOf({ file, finding: { object } }: Occurrence): string | undefined {
     const found =
-      object && this.#objectsIn(file).find(({ ref }) => identityOf(ref).join() === identityOf(object).join());
+      object &&
+      this.#objectsIn(file).find(({ ref }) => lastingIdentityOf(ref).join() === lastingIdentityOf(object).join());
     return (
       found &&
-      this.#textOf(file)?.slice(found.start, found.end).replaceAll(found.ref.name, '').replace(/\s+/g, ' ').trim()
+      this.#texts.get(file)?.slice(found.start, found.end).replaceAll(found.ref.name, '').replace(/\s+/g, ' ').trim()
     );
   }
 }
@@ -94,7 +83,7 @@ const SAME_FAULT: ((each: Occurrence) => unknown[])[] = [
 function newFindings(now: Checked, before: Checked): Finding[] {
   const [today, then] = [new Version(now.inputs), new Version(before.inputs)];
   const all = today.occurrencesOf(now.report.findings);
-  const objectOf = ({ finding }: Occurrence): string[] => identityOf(finding.object);
+  const objectOf = ({ finding }: Occurrence): string[] => lastingIdentityOf(finding.object);
   let sides = [all, then.occurrencesOf(before.report.findings)];
   for (const keyOf of SAME_FAULT) sides = unmatched(sides, (each) => [each.file, objectOf(each), keyOf(each)]);
   const isOnlyIn = (own: Version, other: Version) => (each: Occurrence) =>
@@ -115,7 +104,7 @@ function newFindings(now: Checked, before: Checked): Finding[] {
 }
 
 function verdictKey({ type, tone, clause, object }: Verdict): string {
-  return JSON.stringify([type, tone, clause, identityOf(object)]);
+  return JSON.stringify([type, tone, clause, lastingIdentityOf(object)]);
 }
 
 /** Leaves out the findings that the base commit had too. */
@@ -128,24 +117,4 @@ export function onlyNew(now: Checked, before: Checked): { report: Report; older:
     report: { ...now.report, findings },
     older: { findings: now.report.findings.filter((finding) => !fresh.has(finding)), hadVerdict },
   };
-}
-
-/** FNV-1a, in 64 bits. */
-function hashOf(text: string): string {
-  let hash = 0xcbf29ce484222325n;
-  for (const character of text) hash = BigInt.asUintN(64, (hash ^ BigInt(character.charCodeAt(0))) * 0x100000001b3n);
-  return hash.toString(16);
-}
-
-/** One for each finding. It stays the same when lines move, a file is renamed or a message is reworded. */
-export function fingerprintsOf(findings: Finding[], inputs: Input[]): string[] {
-  const version = new Version(inputs);
-  const seen = new Map<string, number>();
-  return findings.map((finding) => {
-    // A line of a Secret is never published, not even as a hash.
-    const place = finding.object ? [identityOf(finding.object), finding.path] : version.lineAt(finding).split(':', 1);
-    const hash = hashOf(JSON.stringify([finding.rule, place]));
-    seen.set(hash, (seen.get(hash) ?? 0) + 1);
-    return `${hash}:${seen.get(hash)}`;
-  });
 }

@@ -16,6 +16,11 @@ export interface ObjectInFile {
   end: number;
 }
 
+/** What stays the same from one version to the next. A ClusterServiceVersion's name changes with each release. */
+export function lastingIdentityOf(object: ObjectRef | undefined): string[] {
+  return object ? [object.kind, object.namespace, object.kind === 'ClusterServiceVersion' ? '' : object.name] : [];
+}
+
 export function objectsIn(input: Pick<Input, 'name' | 'text'>): ObjectInFile[] {
   const { manifests } = readInputs([{ name: input.name, text: input.text, discovered: true }]).workspace;
   return manifests.map((manifest) => ({

@@ -1,9 +1,9 @@
 import { address } from '../core/addresses.ts';
 import { checkedSomething } from '../core/overall.ts';
 import { type Finding, type Fix, type RuleInfo, rules } from '../index.ts';
+import { fingerprintsOf } from './fingerprints.ts';
 import { printableJson } from './json.ts';
 import { markdownProse } from './markdown-text.ts';
-import { fingerprintsOf } from './novelty.ts';
 import type { Run } from './run.ts';
 
 const SCHEMA = 'https://docs.oasis-open.org/sarif/sarif/v2.1.0/errata01/os/schemas/sarif-schema-2.1.0.json';

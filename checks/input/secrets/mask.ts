@@ -2,7 +2,7 @@ import { firstPassing, once } from '../../core/collections.ts';
 import { isObject } from '../../core/json.ts';
 import { isUnjudged } from '../../core/overall.ts';
 import { withViews } from '../../core/report.ts';
-import type { Source } from '../../core/source.ts';
+import { inputKey, type Source } from '../../core/source.ts';
 import type { Coverage, Edit, Finding, Fix, ReportOf, VerdictBase } from '../../core/types.ts';
 import { isGoFile } from '../file-kinds.ts';
 import { type Secret, type SecretFinder, secretFinder } from './find.ts';
@@ -122,18 +122,18 @@ export function maskReport<Report extends ReportOf<VerdictBase>>(report: Report,
   if (quotes.isEmpty) return report;
   // A source that was made from an input comes after it, under the same name.
   const byName = new Map(
-    sources.toReversed().map((source) => [`${source.role} ${source.name}`, { source, secrets: secretsOf(source) }]),
+    sources.toReversed().map((source) => [inputKey(source.name, source.role), { source, secrets: secretsOf(source) }]),
   );
 
   /** A fix that has to copy a secret to another place is withheld. */
   function maskedFix(fix: Fix, setting: Setting): Fix | [] {
     const title = quotes.mask(fix.title, setting);
-    const edits = fix.edits.flatMap((edit) => aroundSecrets(edit, byName.get(`undefined ${edit.file}`)));
+    const edits = fix.edits.flatMap((edit) => aroundSecrets(edit, byName.get(inputKey(edit.file))));
     return edits.every(({ text }) => quotes.mask(text, setting) === text) ? { ...fix, title, edits } : [];
   }
 
   function maskedFinding(finding: Finding): Finding {
-    const file = byName.get(`${finding.role} ${finding.file}`);
+    const file = byName.get(inputKey(finding.file, finding.role));
     const setting = { after: [], pointedAt: file ? pointedAt(finding, file) : [] };
     const fixes = finding.fixes.flatMap((fix) => maskedFix(fix, setting));
     return { ...(maskedValue(finding, quotes, setting, OWN_FIELDS) as Finding), fixes };
@@ -141,7 +141,7 @@ export function maskReport<Report extends ReportOf<VerdictBase>>(report: Report,
 
   /** The reason why something was not judged may repeat the parser's complaint about any line of it. */
   function maskedCoverage(entry: Coverage): Coverage {
-    const file = byName.get(`${entry.role} ${entry.file}`);
+    const file = byName.get(inputKey(entry.file, entry.role));
     const pointed =
       file && entry.reason && isUnjudged(entry) ? textsOf(file, secretsOnLines(file, entry.line, entry.endLine)) : [];
     return maskedValue(entry, quotes, { after: [], pointedAt: pointed }, OWN_FIELDS) as Coverage;
