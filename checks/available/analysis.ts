@@ -3,7 +3,7 @@ import type { Span } from '../core/source.ts';
 import type { Manifest } from '../core/workspace.ts';
 import type { Override } from '../platform/cluster-operators/cluster-version.ts';
 import type { ShownStatus } from '../platform/cluster-operators/status.ts';
-import type { Pace, Phase, Status } from './verdict.ts';
+import type { Pace, Phase, ReportedStatus, Status } from './verdict.ts';
 
 /**
  * Why the cluster-version operator does not wait for an operator, or may not. `unfamiliar`: no release that we know
@@ -12,17 +12,7 @@ import type { Pace, Phase, Status } from './verdict.ts';
 export type Exemption = 'add-on' | 'overridden' | 'disabled' | 'unfamiliar' | 'left-behind';
 
 /** All that decides what one ClusterOperator does to its cluster. */
-export interface OperatorStatus {
-  name: string;
-  /** Empty if it reports none, null if the input does not show it. */
-  version: string | null;
-  available: Status;
-  progressing: Status;
-  degraded: Status;
-  upgradeable: Status;
-  managementState: string | null;
-  /** It does not report the version that the cluster is heading for. */
-  behind: boolean;
+export interface OperatorStatus extends ReportedStatus {
   /** An update has come to it, and waits there. */
   isAwaited: boolean;
   /** Whether an install or update waits for it. Null: cannot tell. */
@@ -35,7 +25,7 @@ export interface OperatorStatus {
 export interface Management {
   state: string;
   at: Span;
-  /** The kind of the operator's own resource. Undefined when a condition's reason gave the state away. */
+  /** The kind of the operator's own resource. Undefined if the state comes from a condition's reason. */
   kind?: string;
   manifest?: Manifest;
 }
@@ -105,7 +95,7 @@ export interface KnownIssue extends Statement {
 /** The words of one of ClusterVersion's conditions. */
 export interface Statement {
   at: Span;
-  /** All of it, where it stands in text and may run on past the words that gave it away. */
+  /** The whole message in pasted text. It may go on past the words by which it was recognised. */
   within?: Span;
   reason: string;
   message: string;
@@ -122,9 +112,9 @@ export interface Progress {
   percent?: number;
   /** Since it began. */
   minutes?: number;
-  /** An object holds no clock: only when the update began, and when its conditions last changed. */
+  /** An object does not say when it was read, only when the update began and when its conditions last changed. */
   times?: { began: string | undefined; changed: (string | undefined)[] };
-  /** The cluster's own opinion, or the installer's. */
+  /** As the cluster or the installer reports it. */
   pace?: Pace;
   /** The stage at which the installer stopped waiting. */
   gaveUp?: 'bootstrap' | 'operators';
@@ -174,7 +164,7 @@ export interface Hold {
   at: Span;
   /** Undefined if only a message names it. */
   operator: Operator | undefined;
-  /** The cluster-version operator's own word on it. */
+  /** The cluster-version operator's message about it. */
   message: Message | undefined;
   /** Another of them, whose failure probably explains this one. */
   cause?: string | undefined;
@@ -184,20 +174,20 @@ export interface Diagnosis {
   phase: Phase;
   from: string | undefined;
   to: string | undefined;
-  /** Everything said about the whole, merged. */
+  /** All the reports on the install or update, merged. */
   progress: Progress | undefined;
   pace: Pace | null;
   /** Since it began: from objects, the least that their timestamps allow. */
   minutes: number | undefined;
-  /** Where it stands; without an update, those that the cluster is failing on. The likeliest cause comes first. */
+  /** The operators that the update waits for; without an update, those that the cluster is failing on. The likeliest cause comes first. */
   waitingFor: Hold[];
-  /** Where it may stand, if the inputs do not show which operator it has come to. */
+  /** Those that it may wait for, if the inputs do not show which operator it has come to. */
   suspects: Hold[];
   /** `machine-config`, if it had begun to restart nodes before the update went back to an earlier operator. */
   interrupted: Hold | undefined;
   /** In good order, and on the old version only because their turn has not come. */
   queued: string[];
-  /** What it would stop at next. */
+  /** The operators that it would stop at next. */
   later: Hold[];
   failures: Failure[];
   /** The cluster's own error, if it reports one. */

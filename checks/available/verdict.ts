@@ -84,22 +84,25 @@ export interface ClusterSummary {
   alerts: (Alert & { operators: string[] })[];
 }
 
-export interface OperatorVerdict extends VerdictBase {
-  type: 'operator';
+/** What an operator reports. Each value is empty if it is blank or absent, and null if the input does not show it. */
+export interface ReportedStatus {
   name: string;
-  /** Empty if blank or absent, null if the input does not show it. So are the four conditions. */
   version: string | null;
   available: Status;
   progressing: Status;
   degraded: Status;
   upgradeable: Status;
-  /** Available is not True or Degraded is not False, and it is not known to be skipped. Null: cannot tell. */
-  blocksUpdate: boolean | null;
-  blocksMinorStart: boolean | null;
-  /** From the operator's own resource, or from a reason that gives it away. */
+  /** From the operator's own resource, or from the reason of a condition. Null if neither shows it. */
   managementState: string | null;
   /** It has yet to report the version that the cluster is heading for. */
   behind: boolean;
+}
+
+export interface OperatorVerdict extends VerdictBase, ReportedStatus {
+  type: 'operator';
+  /** Available is not True or Degraded is not False, and it is not known to be skipped. Null: cannot tell. */
+  blocksUpdate: boolean | null;
+  blocksMinorStart: boolean | null;
   alerts: Alert[];
   /** Null without `managedFields`. */
   writer: Writer | null;

@@ -79,7 +79,7 @@ function distinct(failures: Failure[]): Failure[] {
   return Array.from(byObject.values(), (same) => same.reduce((a, b) => (b.message.length > a.message.length ? b : a)));
 }
 
-/** `progress` is all that the inputs say of the whole, merged. */
+/** `progress` is all the reports on the install or update, merged. */
 export function complaintsOf(state: ClusterState, progress: Progress | undefined): Complaints {
   const { failing, error: summary, refusal } = progress ?? {};
   const messages = currentMessages(state).filter(isAboutGate);

@@ -1,11 +1,11 @@
 import { runLevelOf } from '../../platform/cluster-operators/catalogue.ts';
 import { isBefore } from '../../platform/cluster-operators/versions.ts';
 import type { Hold, Message, Operator } from '../analysis.ts';
+import { likelyCauseOf } from './likely-cause.ts';
 import { isDegraded, isUnavailable } from './operator-status.ts';
-import { likelyCauseOf } from './payload.ts';
 import type { Standing } from './phase.ts';
 
-/** The gate's tests, in the gate's order. */
+/** What the cluster-version operator tests at each operator, in its order. */
 const GATE: Hold['complaint'][] = ['no-versions', 'not-available', 'degraded', 'waiting'];
 
 /** It is failing, as opposed to not finished. */
@@ -48,7 +48,7 @@ export function likeliestFirst(holds: Hold[], { phase }: Standing): Hold[] {
     const failing = namesOf((hold) => isFault(hold) || phase === 'installing');
     return (name) => likelyCauseOf(name, down, failing);
   };
-  // An operator that the cluster names is never put down to one that only its own status shows.
+  // If the cluster names an operator as failing, its cause is looked for only among the others that it names.
   const [amongNamed, amongAll] = [causeAmong(holds.filter(({ message }) => message)), causeAmong(holds)];
   const causeOf = ({ name, message }: Hold): string | undefined => (message ? amongNamed : amongAll)(name);
   const rank = (hold: Hold): number => {

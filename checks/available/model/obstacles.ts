@@ -21,11 +21,11 @@ const WORDINGS: [Obstacle['code'], RegExp][] = [
 /** From 4.23 the reason names neither the operator nor the gate, and the message is theirs, unchanged. */
 const UNNAMED_RISK = /RiskNameNotCompatibleWithReasonProperty|minor or major versions for multiple reasons/;
 
-/** The head of a list, and the checks that only warn: a refusal quotes them, but they block nothing. */
+/** The first line of a list, and the checks that only warn: a refusal quotes them, but they block nothing. */
 const NO_OBSTACLE =
   /(?:checks failed|multiple reasons|minor versions):$|ClusterVersionRecommendedUpdate|Retarget (?:from|to) /;
 
-/** The items of a list. The head of an old one has their reasons, which say more than an administrator's gate does. */
+/** The items of a list in a message. Old releases put the items' reasons in its first line, and each becomes an item. */
 function itemsOf({ reason, message }: Statement): string[] {
   const [first, ...rest] = message.split(/\s\*\s/);
   return [`${reason} ${first}`, ...rest].flatMap(

@@ -53,7 +53,7 @@ function paceOf({ phase, progress, waitingFor, error, failures }: Stand, elapsed
   // Every install reports errors while its operators start.
   if (phase === 'installing') return gaveUp || elapsed > INSTALL_MINUTES ? 'stuck' : null;
   if (error || failures.length > 0 || pace === 'stuck' || elapsed > allowedMinutes()) return 'stuck';
-  // The cluster fails at once on an unavailable operator. With a degraded one it has 40 minutes of patience.
+  // The cluster fails at once on an unavailable operator. With a degraded one it waits 40 minutes.
   const isDown = waitingFor.some((hold) => hold.complaint === 'not-available' && isSurelyReached(hold));
   if (isDown && !pace && progress?.error !== null) return 'stuck';
   const [first] = waitingFor;

@@ -62,36 +62,8 @@ export function isWholeList(operators: { name: string }[]): boolean {
   return IN_EVERY_RELEASE.every(({ name }) => names.has(name));
 }
 
-export function inPayloadOrder<Item extends { name: string }>(items: Item[]): Item[] {
-  return items.toSorted((a, b) => runLevelOf(a.name) - runLevelOf(b.name));
-}
-
 /** Those that an update reaches first. The operators of one run level are updated side by side. */
 export function reachedFirst<Item extends { name: string }>(items: Item[]): Item[] {
   const lowest = items.reduce((level, { name }) => Math.min(level, runLevelOf(name)), Number.POSITIVE_INFINITY);
   return items.filter(({ name }) => runLevelOf(name) === lowest);
-}
-
-const CONTROL_PLANE = ['network', 'etcd', 'kube-apiserver'];
-const ROUTES = ['machine-api', 'openshift-apiserver', 'ingress'];
-
-/** What an operator needs besides the control plane, deepest first. A route needs a router, which needs a worker. */
-const NEEDS = new Map([
-  ['machine-api', ['cloud-credential']],
-  ['cluster-autoscaler', ['machine-api']],
-  ['ingress', ['machine-api']],
-  ['image-registry', ['machine-api']],
-  ['monitoring', ROUTES],
-  ['authentication', ROUTES],
-  ['console', [...ROUTES, 'authentication']],
-]);
-
-/** The operator that most likely makes this one fail too. A control plane that is only degraded still serves. */
-export function likelyCauseOf(
-  name: string,
-  down: ReadonlySet<string>,
-  failing: ReadonlySet<string>,
-): string | undefined {
-  const below = CONTROL_PLANE.includes(name) ? CONTROL_PLANE.slice(0, CONTROL_PLANE.indexOf(name)) : CONTROL_PLANE;
-  return below.find((needed) => down.has(needed)) ?? NEEDS.get(name)?.find((needed) => failing.has(needed));
 }

@@ -21,7 +21,7 @@ function phaseAfter(earlier: Progress, { phase, error, to }: Progress): Progress
   return earlier.to && to !== earlier.to ? 'updating' : phase;
 }
 
-/** A later report wins where it says anything. Once an update ends or begins, what was said of the last one lapses. */
+/** A later report wins where it says anything. Once an update ends or begins, the reports on the last one are dropped. */
 function merged(earlier: Progress, later: Progress): Progress {
   const said: Partial<Progress> = Object.fromEntries(Object.entries(later).filter(([, value]) => value !== undefined));
   const phase = phaseAfter(earlier, later);
@@ -29,7 +29,7 @@ function merged(earlier: Progress, later: Progress): Progress {
   if (earlier.phase && wasSettled !== isSettled) {
     return { ...(wasSettled && phase === 'updating' && { from: earlier.to }), ...said, at: later.at, phase };
   }
-  // The first words of a refusal hold the rest of it.
+  // A refusal may match several sentences. The first match holds its whole message.
   return { ...earlier, ...said, at: earlier.at, phase, refusal: earlier.refusal ?? later.refusal };
 }
 
@@ -102,7 +102,7 @@ function atRest(progress: Progress | undefined, statuses: ShownStatus[]): Standi
   };
 }
 
-/** What the cluster is doing. ClusterVersion decides; without it, the operators' versions give it away. */
+/** What the cluster is doing. ClusterVersion decides; without it, the operators' versions show it. */
 export function standingOf(statuses: ShownStatus[], reports: Progress[]): Standing {
   const progress = reports.length > 0 ? reports.reduce(merged) : undefined;
   const { phase, to, requested, refusal, percent } = progress ?? {};

@@ -25,7 +25,7 @@ export function claimReports(states: ClusterState[]): Claim[] {
   ];
 }
 
-/** The stock lines around what was read. In an input of which nothing was, the same words may be anyone's. */
+/** The stock lines around what was read. In an input where nothing was read, the same words may be another program's. */
 export function claimStockLines(passages: Passage[], read: Claim[]): Claim[] {
   const taken = groupBy(read.toSorted(inInputOrder), ({ at }) => at.source);
   return [...groupBy(passages, ({ source }) => source)].flatMap(([source, ofSource]) => {

@@ -56,7 +56,7 @@ export class ManagementStates {
     this.#resources.set(key, copies);
   }
 
-  /** Known operators list each other's resources too, so `relatedObjects` speaks only for the rest. */
+  /** Known operators list each other's resources too, so `relatedObjects` is used only for unknown ones. */
   #keysOf({ name, manifest }: ShownStatus): string[] {
     const known = knownOperator(name);
     if (known) return known.operatorConfig ? [`${known.operatorConfig.group}/${stem(known.operatorConfig.kind)}`] : [];

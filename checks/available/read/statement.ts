@@ -4,7 +4,7 @@ import type { Statement } from '../analysis.ts';
 export const VERSION = String.raw`\d{1,2}\.\d{1,3}\.\d{1,4}(?:-[a-z\d.-]{0,90}(?:\d|latest))?`;
 
 const LONGEST_MESSAGE = 3000;
-/** What `oc` prints next, which a message that was wrapped has run into. */
+/** The lines that `oc` prints after a message. Once the message is unwrapped, only these show where it ends. */
 const NEXT_SECTION =
   /\n(?!\*)|\s(?:(?:Failing|Upgradeable|ReleaseAccepted)=|Reason:|Version:|Upstream|Channel:|ClusterOperators:|NAME\s|info:|warning:|reason:|\[?[\w.-]{1,40}@(?!sha256)[\w.-]{1,60}[\s:]|\S{0,40}[$#%]\s(?:oc|kubectl)\s)/;
 

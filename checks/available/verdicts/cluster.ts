@@ -1,10 +1,10 @@
 import type { Located } from '../../core/convention.ts';
 import type { Cluster } from '../analysis.ts';
+import { explainBlock, patchOutlook } from '../findings/obstacles.ts';
 import { isHealthy } from '../model/gate.ts';
 import { isFault } from '../model/holds.ts';
 import { reachedFirst } from '../model/payload.ts';
 import { isUnderWay } from '../model/phase.ts';
-import { explainBlock, patchOutlook } from '../obstacles.ts';
 import type { Answer, ClusterSummary, DiagnosisVerdict, OperatorVerdict } from '../verdict.ts';
 import { alertsOf, answersFor, nextStops, passes } from './answers.ts';
 import { diagnosisOf } from './diagnosis.ts';
@@ -22,7 +22,7 @@ function startReply({ diagnosis }: Cluster): Reply | undefined {
   return { tone: 'caution', text: `A minor update is refused, because ${cause}. ${patchOutlook(diagnosis)}` };
 }
 
-/** Where ClusterVersion or the installer knows more than the operators' conditions show, its answer stands. */
+/** Where ClusterVersion or the installer knows more than the operators' conditions show, its answer is used. */
 function reportedAnswers(
   cluster: Cluster,
   { headline, tone }: Located<DiagnosisVerdict>,
@@ -69,7 +69,7 @@ function summaryOf(cluster: Cluster, verdict: Located<DiagnosisVerdict>): Omit<C
   };
 }
 
-/** One operator or one message speaks for itself, and so does a ClusterVersion with nothing to report. */
+/** A single operator or message needs no diagnosis of the cluster, nor does a ClusterVersion with nothing to report. */
 function needsDiagnosis(
   { operators, pools, knownIssues, diagnosis }: Cluster,
   { tone }: Located<DiagnosisVerdict>,

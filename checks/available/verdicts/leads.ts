@@ -1,10 +1,10 @@
 import { shellWord } from '../../core/wording.ts';
 import { knownOperator } from '../../platform/cluster-operators/catalogue.ts';
 import type { Block, Cluster, Diagnosis, Failure, Hold, Pool } from '../analysis.ts';
-import { explainFailure } from '../failures.ts';
+import { explainFailure } from '../findings/failures.ts';
+import { explainBlock } from '../findings/obstacles.ts';
 import { isFault } from '../model/holds.ts';
 import { isUnderWay } from '../model/phase.ts';
-import { explainBlock } from '../obstacles.ts';
 import type { Lead } from '../verdict.ts';
 import { describePool } from '../wording.ts';
 import { lead, NODES } from './lead.ts';

@@ -1,14 +1,14 @@
 import { code, count } from '../../core/wording.ts';
 import { isRollback } from '../../platform/cluster-operators/versions.ts';
 import type { Cluster, Diagnosis, Hold, Pool } from '../analysis.ts';
-import { explainFailure } from '../failures.ts';
+import { explainFailure } from '../findings/failures.ts';
+import { explainBlock } from '../findings/obstacles.ts';
 import { gateOf } from '../model/gate.ts';
 import { isFault } from '../model/holds.ts';
 import { isFailing } from '../model/operator-status.ts';
 import { isSurelyReached } from '../model/pace.ts';
 import { reachedFirst } from '../model/payload.ts';
 import { isUnderWay } from '../model/phase.ts';
-import { explainBlock } from '../obstacles.ts';
 import type { Tone } from '../verdict.ts';
 import { describePool, duration, named, stopsThere } from '../wording.ts';
 import { areFailuresFirst, likelyCauses } from './leads.ts';

@@ -1,9 +1,9 @@
 import type { Rule } from '../../../core/convention.ts';
 import { code } from '../../../core/wording.ts';
 import type { Analysis, Operator } from '../../analysis.ts';
+import { atCondition, describeCommand, itsWords, messagesOf } from '../../findings/problems.ts';
 import { isDegraded, isUnknownWhenUnmanaged } from '../../model/operator-status.ts';
 import { stated, stopsThere } from '../../wording.ts';
-import { atCondition, describeCommand, itsWords, messagesOf } from '../problems.ts';
 
 const EFFECT = 'An update can start, but stops there. From 4.12, an install fails on it too.';
 

@@ -1,9 +1,9 @@
 import type { Rule } from '../../../core/convention.ts';
 import { code } from '../../../core/wording.ts';
 import type { Analysis } from '../../analysis.ts';
+import { atCondition } from '../../findings/problems.ts';
 import { isFalseWhenRemoved } from '../../model/operator-status.ts';
 import { stated } from '../../wording.ts';
-import { atCondition } from '../problems.ts';
 
 export default {
   id: 'available/false-when-removed',

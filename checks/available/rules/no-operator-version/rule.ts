@@ -4,8 +4,8 @@ import { code } from '../../../core/wording.ts';
 import type { Manifest } from '../../../core/workspace.ts';
 import { fixFrom, setField } from '../../../input/edits.ts';
 import type { Analysis, Diagnosis, Operator } from '../../analysis.ts';
+import { messagesOf } from '../../findings/problems.ts';
 import { stopsThere } from '../../wording.ts';
-import { messagesOf } from '../problems.ts';
 
 const VERSIONS = ['status', 'versions'];
 const NO_VERSIONS = 'The cluster-version operator then has nothing to wait for, and stops the install or update.';

@@ -1,9 +1,9 @@
 import type { Rule } from '../../../core/convention.ts';
 import { code } from '../../../core/wording.ts';
 import type { Analysis, Operator } from '../../analysis.ts';
+import { atCondition, describeCommand, itsWords, messagesOf } from '../../findings/problems.ts';
 import { isFalseWhenRemoved, isUnavailable, isUnknownWhenUnmanaged } from '../../model/operator-status.ts';
 import { stated, stopsThere } from '../../wording.ts';
-import { atCondition, describeCommand, itsWords, messagesOf } from '../problems.ts';
 
 const EFFECT = 'No install or update gets past it, and a critical alert fires after 10 minutes.';
 

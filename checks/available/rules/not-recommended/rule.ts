@@ -2,7 +2,7 @@ import { groupBy } from '../../../core/collections.ts';
 import type { Rule } from '../../../core/convention.ts';
 import { code, codeUpTo, list } from '../../../core/wording.ts';
 import type { Analysis } from '../../analysis.ts';
-import { explainBlock } from '../../obstacles.ts';
+import { explainBlock } from '../../findings/obstacles.ts';
 
 export default {
   id: 'available/not-recommended',

@@ -1,8 +1,8 @@
 import type { Rule } from '../../../core/convention.ts';
 import { code, codeUpTo } from '../../../core/wording.ts';
 import type { Analysis } from '../../analysis.ts';
-import { explainBlock, patchOutlook } from '../../obstacles.ts';
-import { atCondition, describeCommand, itsWords, messagesOf } from '../problems.ts';
+import { explainBlock, patchOutlook } from '../../findings/obstacles.ts';
+import { atCondition, describeCommand, itsWords, messagesOf } from '../../findings/problems.ts';
 
 const EFFECT = 'A minor or major update is refused. Patch updates, and one that is under way, go ahead.';
 

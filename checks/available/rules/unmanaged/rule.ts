@@ -3,9 +3,9 @@ import type { Fix } from '../../../core/types.ts';
 import { code } from '../../../core/wording.ts';
 import { fixFrom, setField } from '../../../input/edits.ts';
 import type { Analysis, Operator } from '../../analysis.ts';
+import { atCondition } from '../../findings/problems.ts';
 import { isUnknownWhenUnmanaged } from '../../model/operator-status.ts';
 import { stopsThere } from '../../wording.ts';
-import { atCondition } from '../problems.ts';
 
 function manageAgain({ management }: Operator): Fix[] {
   const resource = management?.manifest;

@@ -1,7 +1,7 @@
 import type { Problem, Rule } from '../../../core/convention.ts';
 import { code, codeUpTo } from '../../../core/wording.ts';
 import type { Analysis, Cluster, Diagnosis, Failure } from '../../analysis.ts';
-import { explainFailure } from '../../failures.ts';
+import { explainFailure } from '../../findings/failures.ts';
 
 function ownError(failure: Failure, { phase, pace, error, waitingFor }: Diagnosis): Problem {
   const { title, advice } = explainFailure(failure);

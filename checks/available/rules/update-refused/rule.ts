@@ -1,7 +1,7 @@
 import type { Rule } from '../../../core/convention.ts';
 import { code } from '../../../core/wording.ts';
 import type { Analysis } from '../../analysis.ts';
-import { explainBlock } from '../../obstacles.ts';
+import { explainBlock } from '../../findings/obstacles.ts';
 
 export default {
   id: 'available/update-refused',

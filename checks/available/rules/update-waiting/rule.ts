@@ -1,9 +1,9 @@
 import type { Problem, Rule } from '../../../core/convention.ts';
 import { code } from '../../../core/wording.ts';
 import type { Analysis, Diagnosis, Hold } from '../../analysis.ts';
+import { describeCommand } from '../../findings/problems.ts';
 import { patienceMinutes } from '../../model/gate.ts';
 import { isUnderWay } from '../../model/phase.ts';
-import { describeCommand } from '../problems.ts';
 
 const BY_PACE = {
   stuck: { severity: 'error', since: ' It is stuck there.' },
@@ -26,7 +26,7 @@ function waitingOn({ name, at, message }: Hold, { pace, waitingFor, failures }: 
   };
 }
 
-/** Outside an update the cluster has no patience: a version that differs is an error at once. */
+/** Outside an update the cluster does not wait: a version that differs is an error at once. */
 function failingOn({ name, at }: Hold): Problem {
   return {
     at,

@@ -12,7 +12,7 @@ import type { SchemaNode } from '../schema/node.ts';
 import type { Origin, Origins } from './origins.ts';
 
 /** The marker that sets a keyword, on the nearest declaration that takes it. */
-export function addKeyword(node: SchemaNode, keyword: string, value: Json, generator: Generator): Edit[] | undefined {
+function addKeyword(node: SchemaNode, keyword: string, value: Json, generator: Generator): Edit[] | undefined {
   for (const site of keyword === RULES || keyword === LIST_KEYS ? [] : node.sites) {
     const { declaration, isForItems } = site;
     const definition = DEFINITIONS.find(

@@ -18,7 +18,7 @@ export function lineOf({ source, start }: Span, offset = start): number {
   return source.position(offset).line;
 }
 
-export function markerLineOf(comment: GoNode): MarkerLine | undefined {
+function markerLineOf(comment: GoNode): MarkerLine | undefined {
   const lead = /^\/\/\s*(?=\+)/.exec(comment.text)?.[0];
   if (!lead) return undefined;
   const text = comment.text.slice(lead.length).trimEnd();

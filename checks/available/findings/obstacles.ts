@@ -1,6 +1,6 @@
-import { code, list } from '../core/wording.ts';
-import type { Block, Diagnosis, Obstacle } from './analysis.ts';
-import type { Lead } from './verdict.ts';
+import { code, list } from '../../core/wording.ts';
+import type { Block, Diagnosis, Obstacle } from '../analysis.ts';
+import type { Lead } from '../verdict.ts';
 
 // The words for each thing that keeps an update from starting.
 

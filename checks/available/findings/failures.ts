@@ -1,7 +1,7 @@
-import { code, shellWord } from '../core/wording.ts';
-import type { Failure } from './analysis.ts';
+import { code, shellWord } from '../../core/wording.ts';
+import type { Failure } from '../analysis.ts';
+import type { Lead } from '../verdict.ts';
 import { VERSION_COMMANDS } from './obstacles.ts';
-import type { Lead } from './verdict.ts';
 
 // The words for the cluster-version operator's own errors.
 
