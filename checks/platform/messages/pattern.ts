@@ -65,7 +65,7 @@ export function mayMatch(pattern: RegExp, squeezed: string): boolean {
 }
 
 /** The pattern for text from which all white space was taken. */
-export const withoutSpaces = memoisedWeakly(({ source, flags }: RegExp) => {
+const withoutSpaces = memoisedWeakly(({ source, flags }: RegExp) => {
   const tokens = Array.from(source.matchAll(TOKEN), ({ 0: token, groups = {} }) =>
     groups.space || /^\\[bB]$/.test(token) ? '(?:)' : token,
   );

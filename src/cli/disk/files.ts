@@ -6,7 +6,7 @@ import { LIMITS } from '../../../checks/input/api.ts';
 export const STDIN_NAME = '<stdin>';
 
 // No encoding spends more than three bytes on a UTF-16 unit, so this much is sure to get `input/limit`.
-export const MOST_BYTES = 3 * (LIMITS.size + 2);
+const MOST_BYTES = 3 * (LIMITS.size + 2);
 
 /** A path as the user typed it, in the form that inputs are named in. */
 export function nameOf(path: string): string {
