@@ -11,7 +11,7 @@ import type { LabelRange } from '../platform/olm/versions-label.ts';
 import type { Api } from '../platform/releases/apis.ts';
 import type { Release } from '../platform/releases/releases.ts';
 import type { PropertyValue, UpdateLimit } from './model/max-openshift.ts';
-import type { Standing } from './model/native-apis.ts';
+import type { ApiAvailability } from './model/native-apis.ts';
 import type { Answer, ReleaseAnswer } from './verdict.ts';
 
 /** The part of a problem that says where it is. */
@@ -32,14 +32,14 @@ export type MinKube = {
 } & (
   | { state: 'missing'; suggested?: { value: string; release: string } }
   | { state: 'placeholder' }
-  | { state: 'invalid'; isString: boolean; meant?: Meant }
-  | { state: 'unreachable'; meant?: Meant }
+  | { state: 'invalid'; isString: boolean; meant?: IntendedMinKube }
+  | { state: 'unreachable'; meant?: IntendedMinKube }
   /** `first` is the oldest release with that Kubernetes minor or a later one; absent if newer than the data. */
   | { state: 'valid'; version: KubeVersion; first?: Release; isSemver: boolean }
 );
 
 /** The value that a wrong `minKubeVersion` stands for. `release` is set if it was an OpenShift version. */
-export interface Meant {
+export interface IntendedMinKube {
   value: string;
   isCertain: boolean;
   release?: string;
@@ -52,7 +52,7 @@ export interface NeededApi {
   api: Api;
   /** Such as `policy/v1 PodDisruptionBudget`. */
   name: string;
-  standing: Standing;
+  availability: ApiAvailability;
   /** The releases that serve it; absent if the data cannot tell. */
   releases?: Release[];
   /** Set for a shipped kind that older OLMs do not install. */
@@ -104,7 +104,7 @@ export interface DeadEnd {
   site: Site;
   reasons: string[];
   remedy?: string;
-  /** False if a newer release or a cluster's settings may open a way. */
+  /** False if a newer release or a cluster's settings may let it install. */
   isCertain: boolean;
 }
 

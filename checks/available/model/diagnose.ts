@@ -6,7 +6,7 @@ import { isRemovable, stateCommand } from './management-states.ts';
 import { blockOf, minorBlockOf } from './obstacles.ts';
 import { timingOf } from './pace.ts';
 import { exemptionOf, leftBehindIn } from './payload.ts';
-import { isUnderWay, type Standing, standingOf } from './phase.ts';
+import { isUnderWay, type PhaseReading, phaseReadingOf } from './phase.ts';
 import { positionOf } from './position.ts';
 
 type ManagementLookup = (shown: ShownStatus) => Management | undefined;
@@ -22,14 +22,14 @@ const IS_GATED: Record<Exemption, false | null> = {
 function operatorsOf(
   statuses: ShownStatus[],
   messages: Message[],
-  standing: Standing,
+  reading: PhaseReading,
   managementOf: ManagementLookup,
 ): Operator[] {
-  const { phase, to, progress } = standing;
+  const { phase, to, progress } = reading;
   const releases = new Set(releaseVersionsOf(statuses));
   const named = new Set(messages.map(({ name }) => name));
   const target = phase === 'updating' || phase === 'settled' ? to : undefined;
-  const leftBehind = progress?.failing && !isUnderWay(standing) ? new Set() : leftBehindIn(statuses, to);
+  const leftBehind = progress?.failing && !isUnderWay(reading) ? new Set() : leftBehindIn(statuses, to);
   const exemptionFor = (shown: ShownStatus): Exemption | undefined => {
     if (named.has(shown.name)) return undefined;
     return exemptionOf(shown, releases, progress) ?? (leftBehind.has(shown.name) ? 'left-behind' : undefined);
@@ -60,13 +60,13 @@ export function diagnose(
   state: ClusterState,
   managementOf: ManagementLookup,
 ): Pick<Cluster, 'operators' | 'knownIssues' | 'diagnosis'> {
-  const standing = standingOf(state.statuses, state.progress);
-  const { phase, from, to, progress, refusal } = standing;
+  const reading = phaseReadingOf(state.statuses, state.progress);
+  const { phase, from, to, progress, refusal } = reading;
   const said = complaintsOf(state, progress);
-  const operators = operatorsOf(state.statuses, said.messages, standing, managementOf);
-  const position = positionOf(operators, standing, said);
+  const operators = operatorsOf(state.statuses, said.messages, reading, managementOf);
+  const position = positionOf(operators, reading, said);
   for (const { operator, complaint } of [...position.waitingFor, ...position.suspects]) {
-    if (operator) operator.isAwaited = operator.behind || isUnderWay(standing) || complaint === 'waiting';
+    if (operator) operator.isAwaited = operator.behind || isUnderWay(reading) || complaint === 'waiting';
   }
   const { failures, error, hasUnlistedErrors } = said;
   const stand = { phase, from, to, progress, ...position, failures, error, hasUnlistedErrors };

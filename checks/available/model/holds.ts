@@ -3,7 +3,7 @@ import { isBefore } from '../../platform/cluster-operators/versions.ts';
 import type { Hold, Message, Operator } from '../analysis.ts';
 import { likelyCauseOf } from './likely-cause.ts';
 import { isDegraded, isUnavailable } from './operator-status.ts';
-import type { Standing } from './phase.ts';
+import type { PhaseReading } from './phase.ts';
 
 /** What the cluster-version operator tests at each operator, in its order. */
 const GATE: Hold['complaint'][] = ['no-versions', 'not-available', 'degraded', 'waiting'];
@@ -13,17 +13,17 @@ export function isFault({ complaint }: Hold): boolean {
   return complaint !== 'waiting';
 }
 
-function shownComplaint(operator: Operator, standing: Standing): Hold['complaint'] | undefined {
+function shownComplaint(operator: Operator, reading: PhaseReading): Hold['complaint'] | undefined {
   const { version, behind, progressing } = operator;
   if (isUnavailable(operator)) return 'not-available';
   if (isDegraded(operator)) return 'degraded';
   // Up to 4.7 an install waited for versions too.
-  if (behind || (version === '' && (standing.phase !== 'installing' || isBefore(standing.to, '4.8')))) return 'waiting';
-  return version === null && progressing === 'True' && standing.phase === 'updating' ? 'waiting' : undefined;
+  if (behind || (version === '' && (reading.phase !== 'installing' || isBefore(reading.to, '4.8')))) return 'waiting';
+  return version === null && progressing === 'True' && reading.phase === 'updating' ? 'waiting' : undefined;
 }
 
 /** The operators that a message or their status shows to be in the way, in the payload's order. */
-export function holdsOf(operators: Operator[], messages: Message[], standing: Standing): Hold[] {
+export function holdsOf(operators: Operator[], messages: Message[], reading: PhaseReading): Hold[] {
   const named = new Map<string, Message>();
   for (const message of messages) {
     if (message.complaint !== 'waiting' || !named.has(message.name)) named.set(message.name, message);
@@ -32,7 +32,7 @@ export function holdsOf(operators: Operator[], messages: Message[], standing: St
   return [...new Set([...byName.keys(), ...named.keys()])]
     .flatMap((name) => {
       const [operator, message] = [byName.get(name), named.get(name)];
-      const shown = operator?.isGated ? shownComplaint(operator, standing) : undefined;
+      const shown = operator?.isGated ? shownComplaint(operator, reading) : undefined;
       const complaint = GATE.find((test) => test === shown || test === message?.complaint);
       const at = operator?.at ?? message?.at;
       return complaint && at ? { name, complaint, at, operator, message } : [];
@@ -41,7 +41,7 @@ export function holdsOf(operators: Operator[], messages: Message[], standing: St
 }
 
 /** Causes before their effects, and faults before operators that are merely not done. */
-export function likeliestFirst(holds: Hold[], { phase }: Standing): Hold[] {
+export function likeliestFirst(holds: Hold[], { phase }: PhaseReading): Hold[] {
   const causeAmong = (some: Hold[]): ((name: string) => string | undefined) => {
     const namesOf = (test: (hold: Hold) => boolean): Set<string> => new Set(some.filter(test).map(({ name }) => name));
     const down = namesOf(({ complaint }) => complaint === 'not-available');

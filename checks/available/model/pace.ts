@@ -37,10 +37,10 @@ function latestTime(operators: Operator[], progress: Progress | undefined): numb
   );
 }
 
-type Stand = Pick<Diagnosis, 'phase' | 'progress' | 'waitingFor' | 'error' | 'failures'>;
+type PaceInputs = Pick<Diagnosis, 'phase' | 'progress' | 'waitingFor' | 'error' | 'failures'>;
 
 /** The SINCE of `oc get co` is the age of Available, so it cannot time a wait and is not used. */
-export function timingOf(stand: Stand, operators: Operator[]): Pick<Diagnosis, 'pace' | 'minutes'> {
+export function timingOf(stand: PaceInputs, operators: Operator[]): Pick<Diagnosis, 'pace' | 'minutes'> {
   if (!isUnderWay(stand)) return { pace: null, minutes: undefined };
   const now = latestTime(operators, stand.progress);
   const least = Math.floor((now - Date.parse(stand.progress?.times?.began ?? '')) / 60_000);
@@ -48,7 +48,11 @@ export function timingOf(stand: Stand, operators: Operator[]): Pick<Diagnosis, '
   return { pace: paceOf(stand, minutes ?? 0, now), minutes };
 }
 
-function paceOf({ phase, progress, waitingFor, error, failures }: Stand, elapsed: number, now: number): Pace | null {
+function paceOf(
+  { phase, progress, waitingFor, error, failures }: PaceInputs,
+  elapsed: number,
+  now: number,
+): Pace | null {
   const { minutes, pace, gaveUp } = progress ?? {};
   // Every install reports errors while its operators start.
   if (phase === 'installing') return gaveUp || elapsed > INSTALL_MINUTES ? 'stuck' : null;

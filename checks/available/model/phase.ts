@@ -4,7 +4,7 @@ import { compareVersions, releaseVersionsOf } from '../../platform/cluster-opera
 import type { Diagnosis, Progress, Statement } from '../analysis.ts';
 import { FIRST_OPERATOR, LAST_OPERATOR } from './payload.ts';
 
-export interface Standing extends Pick<Diagnosis, 'phase' | 'from' | 'to' | 'progress'> {
+export interface PhaseReading extends Pick<Diagnosis, 'phase' | 'from' | 'to' | 'progress'> {
   refusal?: Statement | undefined;
 }
 
@@ -58,7 +58,7 @@ function announcedTarget(statuses: ShownStatus[]): string | undefined {
 }
 
 /** An update without ClusterVersion. Whatever their numbers, the version of the operators that go first is the target. */
-function updateShownBy(statuses: ShownStatus[]): Pick<Standing, 'from' | 'to'> | undefined {
+function updateShownBy(statuses: ShownStatus[]): Pick<PhaseReading, 'from' | 'to'> | undefined {
   const versions = releaseVersionsOf(statuses);
   const [oldest, newest] = [versions[0], versions.at(-1)];
   const hasRunItsCourse = [FIRST_OPERATOR, LAST_OPERATOR].every((name) => versionOf(statuses, name) === newest);
@@ -72,7 +72,7 @@ function updateShownBy(statuses: ShownStatus[]): Pick<Standing, 'from' | 'to'> |
   return statuses.filter(({ version }) => version === oldest).length > 1 ? { from: newest, to: oldest } : undefined;
 }
 
-function underWay(progress: Progress, statuses: ShownStatus[]): Standing {
+function underWay(progress: Progress, statuses: ShownStatus[]): PhaseReading {
   const versions = releaseVersionsOf(statuses);
   if (progress.phase === 'installing')
     return { progress, phase: 'installing', from: undefined, to: progress.to ?? versions.at(-1) };
@@ -87,7 +87,7 @@ function underWay(progress: Progress, statuses: ShownStatus[]): Standing {
   return { progress, phase: looksLikeInstall(statuses) ? 'installing' : 'applying', from, to };
 }
 
-function atRest(progress: Progress | undefined, statuses: ShownStatus[]): Standing {
+function atRest(progress: Progress | undefined, statuses: ShownStatus[]): PhaseReading {
   const newest = releaseVersionsOf(statuses).at(-1);
   const { phase, to } = progress ?? {};
   if (!to) {
@@ -103,7 +103,7 @@ function atRest(progress: Progress | undefined, statuses: ShownStatus[]): Standi
 }
 
 /** What the cluster is doing. ClusterVersion decides; without it, the operators' versions show it. */
-export function standingOf(statuses: ShownStatus[], reports: Progress[]): Standing {
+export function phaseReadingOf(statuses: ShownStatus[], reports: Progress[]): PhaseReading {
   const progress = reports.length > 0 ? reports.reduce(merged) : undefined;
   const { phase, to, requested, refusal, percent } = progress ?? {};
   const isBusy = phase !== undefined && phase !== 'settled';
@@ -112,7 +112,7 @@ export function standingOf(statuses: ShownStatus[], reports: Progress[]): Standi
     const from = (isBusy ? progress?.from : to) ?? releaseVersionsOf(statuses)[0];
     return { progress, refusal, phase: 'refused', from, to: requested ?? (isBusy ? to : undefined) };
   }
-  const standing = progress && isBusy ? underWay(progress, statuses) : atRest(progress, statuses);
+  const reading = progress && isBusy ? underWay(progress, statuses) : atRest(progress, statuses);
   // An update that was once refused may have started since.
-  return { ...standing, refusal: requested === to ? undefined : refusal };
+  return { ...reading, refusal: requested === to ? undefined : refusal };
 }

@@ -3,7 +3,7 @@ import type { Diagnosis, Hold, Operator } from '../analysis.ts';
 import type { Complaints } from './complaints.ts';
 import { holdsOf, isFault, likeliestFirst } from './holds.ts';
 import { FIRST_OPERATOR, LAST_OPERATOR, reachedFirst } from './payload.ts';
-import { isUnderWay, type Standing } from './phase.ts';
+import { isUnderWay, type PhaseReading } from './phase.ts';
 
 // Which of the operators that are in the way the cluster-version operator has come to.
 
@@ -17,7 +17,7 @@ function versionWait(operator: Operator): Hold {
 }
 
 /** An install, and the checks of a cluster at rest, take every operator side by side. */
-function sideBySide(holds: Hold[], operators: Operator[], { phase, progress }: Standing, said: Complaints): Reach {
+function sideBySide(holds: Hold[], operators: Operator[], { phase, progress }: PhaseReading, said: Complaints): Reach {
   if (phase === 'installing') {
     // Failing names every unavailable operator that was checked. The rest lie behind a manifest that failed.
     const isListed = progress?.failing !== undefined && said.failures.length > 0;
@@ -77,20 +77,20 @@ function interruptedRestart(operators: Operator[], reached: Hold[], rest: Hold[]
   return isLastBehind || last.version === null ? hold : undefined;
 }
 
-export function positionOf(operators: Operator[], standing: Standing, said: Complaints): Position {
-  const holds = holdsOf(operators, said.messages, standing);
-  const isOrdered = standing.phase === 'updating' || standing.phase === 'applying' || standing.progress?.isReapplying;
+export function positionOf(operators: Operator[], reading: PhaseReading, said: Complaints): Position {
+  const holds = holdsOf(operators, said.messages, reading);
+  const isOrdered = reading.phase === 'updating' || reading.phase === 'applying' || reading.progress?.isReapplying;
   const { reached, suspects = [] } = isOrdered
     ? byRunLevel(holds, operators, said)
-    : sideBySide(holds, operators, standing, said);
+    : sideBySide(holds, operators, reading, said);
   const placed = new Set([...reached, ...suspects]);
   const unplaced = holds.filter((hold) => !placed.has(hold));
-  const interrupted = standing.phase === 'updating' ? interruptedRestart(operators, reached, unplaced) : undefined;
+  const interrupted = reading.phase === 'updating' ? interruptedRestart(operators, reached, unplaced) : undefined;
   const rest = unplaced.filter((hold) => hold !== interrupted);
-  const isQueued = (hold: Hold): boolean => !isFault(hold) && isUnderWay(standing);
+  const isQueued = (hold: Hold): boolean => !isFault(hold) && isUnderWay(reading);
   const stopped = new Set(said.failures.map(({ operator }) => operator));
   return {
-    ...{ waitingFor: likeliestFirst(reached, standing), suspects, interrupted },
+    ...{ waitingFor: likeliestFirst(reached, reading), suspects, interrupted },
     queued: rest.filter((hold) => isQueued(hold) && !stopped.has(hold.name)).map(({ name }) => name),
     later: rest.filter((hold) => !isQueued(hold)),
   };

@@ -9,7 +9,7 @@ import { named } from '../wording.ts';
 // The four things that people ask of a cluster's operators. The explorer asks them of one.
 
 type Question = Exclude<keyof Gate, 'alerts'>;
-type Reply = Omit<Answer, 'topic'>;
+export type Reply = Omit<Answer, 'topic'>;
 
 const MOST_CAUSES = 50;
 

@@ -6,12 +6,10 @@ import { isFault } from '../model/holds.ts';
 import { reachedFirst } from '../model/payload.ts';
 import { isUnderWay } from '../model/phase.ts';
 import type { Answer, ClusterSummary, DiagnosisVerdict, OperatorVerdict } from '../verdict.ts';
-import { alertsOf, answersFor, nextStops, passes } from './answers.ts';
+import { alertsOf, answersFor, nextStops, passes, type Reply } from './answers.ts';
 import { diagnosisOf } from './diagnosis.ts';
 import { MOST_NAMES } from './leads.ts';
 import { operatorVerdict } from './operator.ts';
-
-type Reply = Omit<Answer, 'topic'>;
 
 function startReply({ diagnosis }: Cluster): Reply | undefined {
   const { refusal, minorBlock, progress } = diagnosis;

@@ -3,7 +3,7 @@ import type { Located } from '../../core/convention.ts';
 import { code, count, list } from '../../core/wording.ts';
 import type { CrdUpdateVerdict, CrdVerdict } from '../verdict.ts';
 import type { GoCrd } from './analysis.ts';
-import { doubtsOf } from './claims.ts';
+import { doubtsOf } from './doubts.ts';
 import type { OutsideType } from './schema/node.ts';
 import { outlineOf } from './schema/outlines.ts';
 

@@ -5,8 +5,8 @@ import { distinctApis } from './needed-apis.ts';
 import { installModeObstacle } from './obstacles.ts';
 import { apiObstacle, obstaclesOn } from './releases.ts';
 
-function isMisspelt({ standing }: NeededApi): boolean {
-  return standing.type === 'nonexistent' && !standing.couldBeNewer;
+function isMisspelt({ availability }: NeededApi): boolean {
+  return availability.type === 'nonexistent' && !availability.couldBeNewer;
 }
 
 /** Why no release installs the bundle, where no single field's rule says so already and it is not merely too new. */
@@ -25,7 +25,8 @@ export function findDeadEnd({
   }
   if (releases.some(({ installs }) => installs) || minKube.state === 'invalid' || minKube.state === 'unreachable')
     return undefined;
-  if (neededApis.some(({ via, standing }) => via === 'nativeAPIs' && standing.type === 'nonexistent')) return undefined;
+  if (neededApis.some(({ via, availability }) => via === 'nativeAPIs' && availability.type === 'nonexistent'))
+    return undefined;
   const neverServed = neededApis.find((need) => need.releases?.length === 0);
   if (neverServed) {
     const isCertain = isMisspelt(neverServed) || neverServed.goneFrom !== undefined;

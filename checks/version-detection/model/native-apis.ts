@@ -13,7 +13,7 @@ import {
 } from '../../platform/releases/apis.ts';
 import { isKubernetesGroup } from '../../platform/releases/groups.ts';
 
-export type Standing =
+export type ApiAvailability =
   | { type: 'built-in'; api: BuiltInApi; successor?: BuiltInApi }
   /** Alpha or beta, and served only where an administrator turns it on. */
   | { type: 'off-by-default'; successor?: BuiltInApi }
@@ -51,7 +51,7 @@ function tidied({ group, version, kind }: Api): Api {
   return { ...parts, group: /^(?:core|v1)$/.test(parts.group) ? '' : parts.group.toLowerCase(), kind };
 }
 
-function misspelt(api: Api): Standing {
+function misspelt(api: Api): ApiAvailability {
   const kind = api.kind.slice(0, LONGEST_KIND).toLowerCase();
   const named = BUILT_IN_APIS.filter((other) => other.kind.toLowerCase() === kind || other.resource === kind);
   const inGroup = named.filter((other) => other.group === api.group);
@@ -68,7 +68,7 @@ function misspelt(api: Api): Standing {
   return { type: 'nonexistent', meant, couldBeNewer: isNextVersion || (!meant && isWellFormed) };
 }
 
-export function standingOf(written: Api): Standing {
+export function availabilityOf(written: Api): ApiAvailability {
   const builtIn = findBuiltIn(written);
   if (builtIn?.offByDefault) return { type: 'off-by-default', successor: successorOf(builtIn) };
   if (builtIn) return { type: 'built-in', api: builtIn, successor: successorOf(builtIn) };
@@ -76,10 +76,10 @@ export function standingOf(written: Api): Standing {
   if (!isCovered(api)) return { type: 'unlisted' };
   const isAsWritten = api.group === written.group && apiName(api) === apiName(written);
   // With no group, discovery is asked for the version alone, so `apps/v1` in that field does reach the group.
-  if (!isAsWritten && written.group === '' && apiName(api) === apiName(written)) return standingOf(api);
+  if (!isAsWritten && written.group === '' && apiName(api) === apiName(written)) return availabilityOf(api);
   if (isAsWritten && isSubresourceKind(api.kind)) return { type: 'unlisted' };
   if (isAsWritten && isKubernetesGroup(api.group) && VERSION.exec(api.version)?.[2] === 'alpha')
     return { type: 'off-by-default' };
-  const standing = misspelt(api);
-  return isAsWritten || standing.type !== 'nonexistent' ? standing : { ...standing, couldBeNewer: false };
+  const availability = misspelt(api);
+  return isAsWritten || availability.type !== 'nonexistent' ? availability : { ...availability, couldBeNewer: false };
 }

@@ -8,11 +8,13 @@ import { type Api, apiName, apiVersionOf, isServedOn } from '../../platform/rele
 import { firstReleaseWith, RELEASES, type Release } from '../../platform/releases/releases.ts';
 import type { NeededApi, Site } from '../analysis.ts';
 import { siteOf } from '../sites.ts';
-import { type Standing, standingOf } from './native-apis.ts';
+import { type ApiAvailability, availabilityOf } from './native-apis.ts';
 
-function releasesFor(standing: Standing): Release[] | undefined {
-  if (standing.type === 'unlisted') return undefined;
-  return standing.type === 'built-in' ? RELEASES.filter(({ kubernetes }) => isServedOn(standing.api, kubernetes)) : [];
+function releasesFor(availability: ApiAvailability): Release[] | undefined {
+  if (availability.type === 'unlisted') return undefined;
+  return availability.type === 'built-in'
+    ? RELEASES.filter(({ kubernetes }) => isServedOn(availability.api, kubernetes))
+    : [];
 }
 
 export function neededApi(
@@ -21,17 +23,21 @@ export function neededApi(
   api: Api,
   rename?: (other: Api) => Edit[] | undefined,
 ): NeededApi {
-  const standing = standingOf(api);
-  const removed = standing.type === 'built-in' ? standing.api.removed : undefined;
+  const availability = availabilityOf(api);
+  const removed = availability.type === 'built-in' ? availability.api.removed : undefined;
   const other =
-    standing.type === 'nonexistent' ? standing.meant : 'successor' in standing ? standing.successor : undefined;
+    availability.type === 'nonexistent'
+      ? availability.meant
+      : 'successor' in availability
+        ? availability.successor
+        : undefined;
   return {
     via,
     site,
     api,
     name: apiName(api),
-    standing,
-    releases: releasesFor(standing),
+    availability,
+    releases: releasesFor(availability),
     olm: via === 'manifest' ? olmSupportOf(api) : undefined,
     goneFrom: removed === undefined ? undefined : firstReleaseWith(removed),
     instead: other && { name: apiName(other), from: firstReleaseWith(other.introduced), edits: rename?.(other) },

@@ -23,10 +23,10 @@ function minKubeObstacle(minKube: MinKube, release: Release): string | undefined
     : `${field} is newer than Kubernetes ${NEWEST_RELEASE.kubernetes}, which the newest known release runs.`;
 }
 
-export function apiObstacle({ via, name, standing, releases, goneFrom }: NeededApi, release: Release): string {
+export function apiObstacle({ via, name, availability, releases, goneFrom }: NeededApi, release: Release): string {
   const subject = via === 'manifest' ? `It ships ${code(name)}` : `\`nativeAPIs\` lists ${code(name)}`;
-  if (standing.type === 'nonexistent') return `${subject}, which no known release serves.`;
-  if (standing.type === 'off-by-default') return `${subject}, which is off by default.`;
+  if (availability.type === 'nonexistent') return `${subject}, which no known release serves.`;
+  if (availability.type === 'off-by-default') return `${subject}, which is off by default.`;
   if (goneFrom && compareMinors(release.openshift, goneFrom.openshift) >= 0) {
     return `${subject}, which is gone from ${goneFrom.openshift} on.`;
   }

@@ -80,19 +80,19 @@ function judgeByListings(api: Api, { resources, groupVersions, failedGroups }: C
   return undefined;
 }
 
-function judgeByVersion({ standing, name }: NeededApi, cluster: Cluster): Judgement | undefined {
+function judgeByVersion({ availability, name }: NeededApi, cluster: Cluster): Judgement | undefined {
   const kubernetes = kubernetesOf(cluster);
   if (kubernetes === undefined) return undefined;
-  if (standing.type === 'nonexistent' && compareMinors(kubernetes, NEWEST_RELEASE.kubernetes) <= 0) {
+  if (availability.type === 'nonexistent' && compareMinors(kubernetes, NEWEST_RELEASE.kubernetes) <= 0) {
     return { answer: 'no', reason: `Kubernetes ${kubernetes} does not serve ${code(name)}.` };
   }
-  if (standing.type !== 'built-in') return undefined;
-  const isServed = isServedOn(standing.api, kubernetes);
-  const { onlyOnOpenShift, isOptional } = standing.api;
+  if (availability.type !== 'built-in') return undefined;
+  const isServed = isServedOn(availability.api, kubernetes);
+  const { onlyOnOpenShift, isOptional } = availability.api;
   if ((onlyOnOpenShift && !cluster.openshift) || (isOptional && isServed)) return undefined;
   const release = onlyOnOpenShift ? `OpenShift ${minorOf(cluster.openshift ?? '')}` : `Kubernetes ${kubernetes}`;
   // Past the data, only a removal that has already happened is certain.
-  const isGoneForGood = compareMinors(standing.api.removed ?? '99.0', NEWEST_RELEASE.kubernetes) <= 0;
+  const isGoneForGood = compareMinors(availability.api.removed ?? '99.0', NEWEST_RELEASE.kubernetes) <= 0;
   if (compareMinors(kubernetes, NEWEST_RELEASE.kubernetes) > 0 && !isGoneForGood) return undefined;
   return {
     answer: isServed ? 'yes' : 'no',
@@ -117,8 +117,8 @@ function whyUnproven(api: Api, { resources, groupVersions }: Cluster): Judgement
 }
 
 function judgeApi(need: NeededApi, cluster: Cluster): Judgement {
-  const { api, standing } = need;
-  if (standing.type === 'nonexistent' && !standing.couldBeNewer) {
+  const { api, availability } = need;
+  if (availability.type === 'nonexistent' && !availability.couldBeNewer) {
     return { answer: 'no', reason: `No cluster serves ${code(need.name)}.`, blame: 'bundle' };
   }
   const openshift = minorOf(cluster.openshift ?? '');

@@ -38,7 +38,7 @@ function inBundle({ csv, manifests }: Bundle): Site[] {
   return [...inCsv, ...manifests.flatMap(inRole)];
 }
 
-/** Outside a bundle, the reader is as likely a built-in operator or an update tool, which have every reason to. */
+/** Outside a bundle, the role may be for a built-in operator or an update tool, and those must read it. */
 export function findGrants(bundles: Bundle[]): Grant[] {
   const operators = groupBy(bundles, (bundle) => (bundle.csv.source.discovered && bundle.packageName) || bundle);
   return [...operators.values()]

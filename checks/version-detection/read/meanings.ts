@@ -53,7 +53,10 @@ export function explainNativeApi({ before }: Match): Meaning {
     locate(bundle) {
       const need = bundle.neededApis.find(({ via, api }) => via === 'nativeAPIs' && api.kind === kind);
       return (
-        need && { site: need.site, isReported: need.standing.type === 'nonexistent' || failedCheck(bundle, need.site) }
+        need && {
+          site: need.site,
+          isReported: need.availability.type === 'nonexistent' || failedCheck(bundle, need.site),
+        }
       );
     },
   };
@@ -82,7 +85,7 @@ export const atUnmetRequirement: Meaning['locate'] = ({ minKube, clusterChecks, 
   const isBroken = minKube.state === 'invalid' || minKube.state === 'unreachable';
   const culprit =
     clusterChecks?.find(({ answer }) => answer === 'no') ??
-    neededApis.find(({ standing }) => standing.type === 'nonexistent');
+    neededApis.find(({ availability }) => availability.type === 'nonexistent');
   const site = isBroken ? minKube.site : culprit?.site;
   return site && { site, isReported: true };
 };

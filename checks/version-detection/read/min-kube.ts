@@ -4,13 +4,13 @@ import { setField } from '../../input/edits.ts';
 import { hasPlaceholder } from '../../input/placeholders.ts';
 import { kubeMinor, parseMinKube, sdkOpinion } from '../../platform/olm/min-kube.ts';
 import { findRelease, firstReleaseWith, minorOf } from '../../platform/releases/releases.ts';
-import type { Meant, MinKube } from '../analysis.ts';
+import type { IntendedMinKube, MinKube } from '../analysis.ts';
 import { siteOf, writtenText } from '../sites.ts';
 
 const LOWER_BOUND = /^(>=|\^|~)? ?[vV]{0,2}(\d{1,4}\.\d{1,4})(?:\.(\d{1,4}))?(.*)$/;
 
-/** What the author of a value that OLM cannot read or meet was after. */
-export function meantBy(text: string): Meant | undefined {
+/** The value that the author probably meant, for one that OLM cannot read or no cluster meets. */
+export function meantBy(text: string): IntendedMinKube | undefined {
   const [, operator, written = '', patch = 0, rest] = LOWER_BOUND.exec(text.trim().slice(0, 100)) ?? [];
   const minor = minorOf(written);
   const release = findRelease(minor);

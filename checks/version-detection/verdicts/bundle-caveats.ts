@@ -27,7 +27,9 @@ export function webhooksUnderOlmV1({ csv, releases }: Bundle, cluster: string | 
 export function caveats(bundle: Bundle): string[] {
   const { minKube, neededApis, isAlone } = bundle;
   const unproven = distinctApis(neededApis)
-    .filter(({ releases, standing }) => !releases || (standing.type === 'built-in' && standing.api.isOptional))
+    .filter(
+      ({ releases, availability }) => !releases || (availability.type === 'built-in' && availability.api.isOptional),
+    )
     .map(({ name }) => code(name));
   const required = requiredApis(bundle);
   return [

@@ -23,9 +23,10 @@ function summariseNone(bundle: Bundle): Summary {
     const fault = minKube.state === 'invalid' ? 'the installer cannot read' : 'no Kubernetes meets';
     return { tone: 'bad', headline: `${none}: ${fault} its \`minKubeVersion\`.` };
   }
-  const neverExisted = ({ standing }: NeededApi): boolean => standing.type === 'nonexistent' && !standing.couldBeNewer;
+  const neverExisted = ({ availability }: NeededApi): boolean =>
+    availability.type === 'nonexistent' && !availability.couldBeNewer;
   if (deadEnd?.isCertain || neededApis.some(neverExisted)) return { tone: 'bad', headline: `${none} of OpenShift.` };
-  if (neededApis.some(({ standing }) => standing.type === 'off-by-default')) {
+  if (neededApis.some(({ availability }) => availability.type === 'off-by-default')) {
     return { tone: 'caution', headline: `${none} with default settings: it needs an API that is off by default.` };
   }
   return { tone: 'unknown', headline: `${none} up to ${NEWEST_RELEASE.openshift}. Cannot tell for later ones.` };

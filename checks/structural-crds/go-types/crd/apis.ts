@@ -47,7 +47,7 @@ export function crdFinder(crds: Manifest[]): (group: string | undefined, kind: s
   };
 }
 
-/** Types that a walk finds may be an API server's own, or internal ones. Only some sign of controller-gen makes them a CRD's. */
+/** Types found in a folder may be internal, or an API server's own. They count only beside a sign of controller-gen. */
 function apiOf(goPackage: GoPackage, crdsOf: ReturnType<typeof crdFinder>): ApiPackage | undefined {
   const { codes } = goPackage;
   const lines = goPackage.files().flatMap(({ packageMarkers }) => packageMarkers);

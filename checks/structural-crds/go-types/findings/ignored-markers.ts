@@ -67,7 +67,7 @@ class PackageScan {
     return isRequired(field, this.#markersOn(field), isOptionalByDefault, this.#builder.generator);
   }
 
-  /** A marker of presence that says what holds anyway. */
+  /** An `optional` or `required` marker that would change nothing. */
   #changesNothing(definition: Definition | undefined, on: Declaration | undefined): boolean {
     const [optional, required] = [SAYS_OPTIONAL, SAYS_REQUIRED].map((says) => says.test(definition?.name ?? ''));
     return on?.target === 'field' && (this.#isRequired(on) ? required === true : optional === true);

@@ -67,13 +67,13 @@ function isPackageMarker({ text }: MarkerLine): boolean {
 }
 
 /** The comment groups before a node: its doc comment, the one before that, and those further up. */
-interface Leading {
+interface LeadingComments {
   doc: CommentGroup | undefined;
   near: CommentGroup | undefined;
   far: CommentGroup[];
 }
 
-function leading(groups: CommentGroup[], node: GoNode): Leading {
+function leading(groups: CommentGroup[], node: GoNode): LeadingComments {
   const last = groups.at(-1);
   const doc = last && !last.isTrailing && last.lastLine === lineOf(node) - 1 ? last : undefined;
   const others = doc ? groups.slice(0, -1) : groups;

@@ -151,7 +151,7 @@ export class GoPackages {
     return this.#guess(path.split('/'), by);
   }
 
-  /** Without a `go.mod`, the path must end as a folder does, from where that folder and the importer's part. */
+  /** Without a `go.mod`, the import path must end with the part of a folder's path that it does not share with the importer. */
   #guess(steps: string[], by: GoPackage): GoPackage | undefined {
     if (/^k8s\.io$/.test(steps[0] ?? '')) return undefined;
     const own = by.folder.split('/');

@@ -3,7 +3,7 @@ import { likelyName } from '../../../core/likely-name.ts';
 import { code } from '../../../core/wording.ts';
 import { type Api, apiName, BUILT_IN_APIS, splitApiVersion } from '../../../platform/releases/apis.ts';
 import { firstReleaseWith } from '../../../platform/releases/releases.ts';
-import { standingOf } from '../native-apis.ts';
+import { availabilityOf } from '../native-apis.ts';
 
 export const COMMON_APIS = [
   'route.openshift.io/v1 Route',
@@ -36,24 +36,24 @@ export function readApiChoice(text: string): { name: string } | { refusal: strin
   const api = parseApi(text);
   if (!api) return { refusal: 'Write the `apiVersion` and the kind, such as `batch/v1 CronJob`.' };
   const name = apiName(api);
-  const standing = standingOf(api);
+  const availability = availabilityOf(api);
   const refuse = (fault: string, other?: Api): { refusal: string } => ({
     refusal: `${code(name)} ${fault}.${other ? ` Try ${code(apiName(other))}.` : ''}`,
   });
-  if (standing.type === 'nonexistent') return refuse('is in no known release', standing.meant);
-  if (standing.type === 'off-by-default')
-    return refuse('is in no known release, with its default settings', standing.successor);
-  if (standing.type === 'built-in' && !firstReleaseWith(standing.api.introduced))
+  if (availability.type === 'nonexistent') return refuse('is in no known release', availability.meant);
+  if (availability.type === 'off-by-default')
+    return refuse('is in no known release, with its default settings', availability.successor);
+  if (availability.type === 'built-in' && !firstReleaseWith(availability.api.introduced))
     return refuse('is in no known release');
-  if (standing.type === 'built-in' && standing.api.removed) {
+  if (availability.type === 'built-in' && availability.api.removed) {
     return refuse(
-      `is gone from OpenShift ${firstReleaseWith(standing.api.removed)?.openshift ?? 'a coming release'} on`,
-      standing.successor,
+      `is gone from OpenShift ${firstReleaseWith(availability.api.removed)?.openshift ?? 'a coming release'} on`,
+      availability.successor,
     );
   }
-  const meant = standing.type === 'unlisted' ? likelyName(name, API_CHOICES) : undefined;
+  const meant = availability.type === 'unlisted' ? likelyName(name, API_CHOICES) : undefined;
   if (meant && parseApi(meant)?.group !== api.group) return refuse('is in no known release', parseApi(meant));
-  if (standing.type === 'unlisted' && /^(?:[\w-]+|(?:openshift|k8s)\.io)$/.test(api.group))
+  if (availability.type === 'unlisted' && /^(?:[\w-]+|(?:openshift|k8s)\.io)$/.test(api.group))
     return refuse('has no such group');
   return /^[A-Z]/.test(api.kind) ? { name } : refuse('matches nothing: a kind is singular, and begins with a capital');
 }

@@ -9,7 +9,7 @@ import { assignmentOf, type GoFunction, lastName, operatorOf } from './syntax.ts
 const OPENSHIFT_GROUP = /^(?:[a-z.]*\.)?openshift\.io(?:\/v\w+)?$/;
 const LISTS_GROUPS = /^ServerGroups(?:AndResources)?$/;
 const NAMES_PLATFORM = /openshift|ocp|platform/i;
-/** It serves nothing that an operator would use instead of something else, so asking for it can only mean the platform. */
+/** No operator uses this group as an optional feature, so a test for it is a test for OpenShift. */
 const PLATFORM_GROUP = 'config.openshift.io';
 
 /** The file's names for groups: its constants, and `GroupName` in each package of openshift/api that it imports. */

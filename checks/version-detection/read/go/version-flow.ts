@@ -8,7 +8,7 @@ import type { GoUse } from '../../analysis.ts';
 import { comparisonAt, namesRelease, ONLY_PRINTS } from './comparisons.ts';
 import { readAt, selectsVersion, wantsOnlyProgress } from './reads.ts';
 import { assignmentOf, type GoFunction, lastName, operatorOf } from './syntax.ts';
-import { isVisible, type Key, NAMES_VERSION, nameIn } from './visibility.ts';
+import { isVisible, type Key, NAMES_VERSION, nameIn, SymbolTable } from './visibility.ts';
 
 /** A value that is the version, or that holds it: the history, one of its entries, or `Status.Desired`. */
 interface Tracked {
@@ -56,33 +56,15 @@ function namesClusterVersion(node: GoNode): boolean {
   return node.kind.endsWith('Name') && /^cv$|clusterversion/i.test(node.text);
 }
 
-/** Values by their key, and by the file that gave them that key. */
-class Shared<Value> {
-  readonly entries = new Map<Key, Map<GoCode, Value>>();
-
-  set(key: Key, file: GoCode, value: Value): void {
-    this.entries.set(key, (this.entries.get(key) ?? new Map<GoCode, Value>()).set(file, value));
-  }
-
-  get(keys: Key[], file: GoCode): Value | undefined {
-    for (const key of keys) {
-      const byFile = this.entries.get(key);
-      const value = byFile && (byFile.get(file) ?? [...byFile].find(([origin]) => isVisible(key, origin, file))?.[1]);
-      if (value) return value;
-    }
-    return undefined;
-  }
-}
-
 export class VersionFlow {
   /** One for each function that reads the version. */
   readonly uses = new Map<GoFunction, GoUse>();
   readonly #locals = memoised((_: GoFunction) => new Map<string, Tracked>());
   /** Struct fields, package variables and what functions return. */
-  readonly #shared = new Shared<Tracked>();
+  readonly #shared = new SymbolTable<Tracked>();
   /** The functions that are given the version, and are in no file that has been added. */
-  readonly #wanted = new Shared<Tracked>();
-  readonly #declarations = new Shared<GoFunction>();
+  readonly #wanted = new SymbolTable<Tracked>();
+  readonly #declarations = new SymbolTable<GoFunction>();
   readonly #functions: GoFunction[] = [];
   /** In any other file, `Status.Desired` is another type's. */
   readonly #filesWithClusterVersion = new Set<GoCode>();
@@ -105,7 +87,7 @@ export class VersionFlow {
 
   /** Whether a version that has not been compared yet may go on in that file. */
   leadsTo(file: GoCode): boolean {
-    const mayReach = ({ entries }: Shared<Tracked>, isIn: (key: Key, origin: GoCode) => boolean): boolean =>
+    const mayReach = ({ entries }: SymbolTable<Tracked>, isIn: (key: Key, origin: GoCode) => boolean): boolean =>
       [...entries].some(([key, byFile]) =>
         [...byFile].some(([origin, { use }]) => !use.comparison && isIn(key, origin)),
       );

@@ -24,3 +24,21 @@ export function isVisible(key: Key, origin: GoCode, user: GoCode): boolean {
   // A field is often filled in by the package that imports its type.
   return isExported && (imports(user, origin) || (key.startsWith('.') && imports(origin, user)));
 }
+
+/** Values by their key, and by the file that gave them that key. */
+export class SymbolTable<Value> {
+  readonly entries = new Map<Key, Map<GoCode, Value>>();
+
+  set(key: Key, file: GoCode, value: Value): void {
+    this.entries.set(key, (this.entries.get(key) ?? new Map<GoCode, Value>()).set(file, value));
+  }
+
+  get(keys: Key[], file: GoCode): Value | undefined {
+    for (const key of keys) {
+      const byFile = this.entries.get(key);
+      const value = byFile && (byFile.get(file) ?? [...byFile].find(([origin]) => isVisible(key, origin, file))?.[1]);
+      if (value) return value;
+    }
+    return undefined;
+  }
+}

@@ -10,9 +10,9 @@ export default {
   clause: 'native-apis',
   *find({ bundles }) {
     for (const need of bundles.flatMap(({ neededApis }) => neededApis)) {
-      const { via, site, name, standing, instead } = need;
-      if (via !== 'nativeAPIs' || standing.type !== 'nonexistent') continue;
-      yield standing.couldBeNewer
+      const { via, site, name, availability, instead } = need;
+      if (via !== 'nativeAPIs' || availability.type !== 'nonexistent') continue;
+      yield availability.couldBeNewer
         ? {
             ...site,
             severity: 'note',
