@@ -1,5 +1,6 @@
 import { type DefaultTreeAdapterTypes as Html, html, defaultTreeAdapter as tree } from 'parse5';
 import { formsOf, GLOSSARY_ADDRESS, patternOf, type Term, terms } from '../site/glossary.ts';
+import { withoutBackticks } from '../views/parts/prose-text.ts';
 import { elementsOf, isWithin, joinTexts, type Page, type PageText, textsOf } from './page.ts';
 import { isConventionPage } from './word-limit.ts';
 
@@ -25,7 +26,7 @@ function linkTo(term: Term, use: string): Html.Element {
   const link = tree.createElement('a', html.NS.HTML, [
     { name: 'class', value: 'term' },
     { name: 'href', value: `${GLOSSARY_ADDRESS}#${term.id}` },
-    { name: 'title', value: `${term.name}: ${term.meaning.replaceAll('`', '')}` },
+    { name: 'title', value: `${term.name}: ${withoutBackticks(term.meaning)}` },
   ]);
   tree.insertText(link, use);
   return link;

@@ -92,3 +92,13 @@ export function shownFiles(inputs: Input[], others: Input[], findings: Finding[]
     return { input, isOpen: true, stretches: marked };
   });
 }
+
+/** In characters, where two examples stand side by side. */
+const PANEL_WIDTH = 38;
+
+/** Side by side, such a line would be cut off, and the two examples could look the same. */
+export function hasLongMarkedLine(files: ShownFile[]): boolean {
+  return files
+    .flatMap(({ stretches }) => stretches.flatMap(({ lines }) => lines))
+    .some(({ change, text }) => change && text.replaceAll('\t', '    ').length > PANEL_WIDTH);
+}

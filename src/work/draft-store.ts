@@ -1,7 +1,8 @@
 // Drafts live in IndexedDB, which has room for real inputs. Version 1 kept them in `localStorage`.
 import { createStore, del, entries, get, update } from 'idb-keyval';
+import { readWork } from './read-work.ts';
 import { DRAFT_PREFIX, fromStorage, keysInLocalStorage, latestKeyOf, pageKeyOf } from './saved-work.ts';
-import { readWork, type Work } from './work.ts';
+import type { Work } from './work.ts';
 
 const VERSION = 2;
 const store = createStore('operator-conventions', 'drafts');

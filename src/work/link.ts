@@ -1,6 +1,7 @@
 import { fromBase64url, toBase64url } from '@exodus/bytes/base64.js';
 import { LIMITS } from '../../checks/input/api.ts';
-import { readWork, type Work } from './work.ts';
+import { readWork } from './read-work.ts';
+import type { Work } from './work.ts';
 
 /** Trackers and chat tools start to cut or refuse links at about this length. */
 export const LONGEST_SAFE_LINK = 8000;

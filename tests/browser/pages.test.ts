@@ -56,6 +56,10 @@ it('loads the pages at 360 px, under that policy and without overflow', async ()
   for (const address of sample) {
     await page.goto(site.url + address.slice(1));
     expect.soft(await overflow(page), address).toBe(0);
+    const cutOff = await page
+      .locator('table[tabindex]')
+      .evaluateAll((tables) => tables.filter((table) => table.scrollWidth > table.clientWidth).length);
+    expect.soft(cutOff, `tables on ${address}`).toBe(0);
   }
 });
 
@@ -91,11 +95,20 @@ describe.each([
   });
 });
 
+it('has the five short answers on the home page’s first screen, and links to the guides', async () => {
+  const page = await site.visit('/', LAPTOP);
+  const { y, height } = await page.locator('.conventions').boundingBox();
+  expect(y + height).toBeLessThan(LAPTOP.viewport.height);
+  for (const guide of ['built-in-operator', 'olm-operator', 'editor'])
+    expect(await page.locator(`main a[href$="guides/${guide}/"]`).count(), guide).toBe(1);
+});
+
 describe.each(conventionPages)('%s', (address) => {
   it('has the answer and all of what to do on a laptop’s first screen, with or without scripts', async () => {
     const page = await site.visit(address, { ...LAPTOP, javaScriptEnabled: false });
     const [answer, recipe] = await Promise.all(['#verdict', '.recipe'].map((part) => page.locator(part).boundingBox()));
     expect(answer.y).toBeLessThan(recipe.y);
+    expect(await page.locator('.recipe pre').count()).toBeGreaterThan(0);
     expect(recipe.y + recipe.height).toBeLessThan(LAPTOP.viewport.height);
   });
 

@@ -60,11 +60,11 @@ describe.each(Object.entries(BROWSERS))('in %s, a share link', (_, launch) => {
     await reader.reload();
     await reader.settled();
     expect(await reader.text()).toMatch(/"3".*image: hidden-/s);
-    expect((await reader.texts('.omissions, .stand-in-note, .output-status')).join()).toMatch(
+    expect((await reader.texts('.omissions, .placeholder-note, .output-status')).join()).toMatch(
       /hidden-1.*not for a cluster.*with placeholders/,
     );
     await reader.paste(NAMESPACE);
-    expect(await reader.texts('.omissions, .stand-in-note')).toEqual([]);
+    expect(await reader.texts('.omissions, .placeholder-note')).toEqual([]);
   });
 
   it('opens when its `#` became `%23`', async () => {

@@ -1,5 +1,5 @@
 import { expect, it } from 'vitest';
-import { headline, load, settled } from '../support/validator.ts';
+import { headline, load, paste, settled } from '../support/validator.ts';
 import { siteForTests } from './site.ts';
 
 const site = await siteForTests();
@@ -61,4 +61,20 @@ it('is not green while something given by name was not judged, and says why abov
   expect((await reason.boundingBox()).y).toBeLessThan(
     (await page.locator('.verdict-headline').first().boundingBox()).y,
   );
+});
+
+it('shows the start of a paste that ends in a long line, and typing goes on at its end', async () => {
+  const page = await site.visit('/check/');
+  await paste(page, `first\n${'long '.repeat(200)}`);
+  expect(await page.locator('.cm-scroller').evaluate((box) => box.scrollLeft)).toBe(0);
+  await page.keyboard.type('end');
+  expect(await page.locator('.cm-line').last().textContent()).toMatch(/long end$/);
+});
+
+it('leads from a part that was not checked to its line', async () => {
+  const page = await site.visit('/check/');
+  await load(page, [{ name: 'paste', text: 'dns 4.18.1 True False False 5m\n\nSomething else went wrong here.\n' }]);
+  await page.locator('.gaps').getByRole('button', { name: 'paste:3' }).click();
+  await page.locator('.cm-content:focus').waitFor();
+  await expect.poll(() => page.evaluate(() => String(getSelection()))).toBe('Something else went wrong here.');
 });

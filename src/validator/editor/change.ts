@@ -2,7 +2,7 @@ import type { Finding } from '../../../checks/index.ts';
 
 export type Range = Pick<Finding, 'line' | 'column' | 'endLine' | 'endColumn'>;
 
-/** A place that the editor is to scroll to. A finding is selected; a change is tinted. A new object asks again. */
+/** A place that the editor is to scroll to. A finding is selected; a change is tinted. Each new object scrolls again. */
 export interface Reveal extends Range {
   what: 'finding' | 'change';
 }

@@ -1,8 +1,9 @@
 import { defaultKeymap } from '@codemirror/commands';
 import { type Diagnostic, setDiagnostics } from '@codemirror/lint';
-import { Compartment, EditorState, type Extension, type Text } from '@codemirror/state';
+import { Compartment, EditorState, type Extension, type Text, type Transaction } from '@codemirror/state';
 import { Decoration, type DecorationSet, EditorView, keymap, lineNumbers, placeholder } from '@codemirror/view';
 import type { Finding } from '../../../checks/index.ts';
+import { withoutBackticks } from '../../views/parts/prose-text.ts';
 import { type Range, type Reveal, withLineEndsOf } from './change.ts';
 import { colourLine } from './tokens.ts';
 
@@ -15,7 +16,7 @@ export interface Editor {
   destroy(): void;
 }
 
-export interface EditorSetup {
+interface EditorSetup {
   label: string;
   hint: string;
   onChange(text: string, replacesAll: boolean): void;
@@ -50,9 +51,17 @@ function toDiagnostic(doc: Text, finding: Finding): Diagnostic {
     ...rangeOf(doc, finding),
     severity: severity === 'note' ? 'info' : severity,
     markClass: `underline-${severity}`,
-    message: message.replaceAll('`', ''),
+    message: withoutBackticks(message),
     source: rule,
   };
+}
+
+function keepsNothing({ changes, startState }: Pick<Transaction, 'changes' | 'startState'>): boolean {
+  let replaced = 0;
+  changes.iterChangedRanges((from, to) => {
+    replaced += to - from;
+  });
+  return replaced === startState.doc.length;
 }
 
 export function createEditor(parent: HTMLElement, setup: EditorSetup): Editor {
@@ -76,16 +85,19 @@ export function createEditor(parent: HTMLElement, setup: EditorSetup): Editor {
       },
     }),
     EditorState.transactionExtender.of(({ docChanged }) => (docChanged ? { effects: tint.reconfigure([]) } : null)),
-    EditorView.updateListener.of(({ docChanged, changes, startState, state }) => {
-      if (!docChanged) return;
-      let replaced = 0;
-      changes.iterChangedRanges((from, to) => {
-        replaced += to - from;
-      });
-      const keepsNothing = replaced === startState.doc.length;
-      shown.text = withLineEndsOf(keepsNothing ? pasted : shown.text, state.doc.toString());
+    // After a paste that ends in a long line, scrolling to the caret would leave the box looking empty.
+    EditorState.transactionFilter.of((transaction) => {
+      const isPaste = transaction.isUserEvent('input.paste');
+      return isPaste && keepsNothing(transaction)
+        ? { changes: transaction.changes, selection: transaction.selection, effects: EditorView.scrollIntoView(0) }
+        : transaction;
+    }),
+    EditorView.updateListener.of((update) => {
+      if (!update.docChanged) return;
+      const isAllNew = keepsNothing(update);
+      shown.text = withLineEndsOf(isAllNew ? pasted : shown.text, update.state.doc.toString());
       pasted = '';
-      setup.onChange(shown.text, keepsNothing && replaced > 0);
+      setup.onChange(shown.text, isAllNew && update.startState.doc.length > 0);
     }),
   ];
   const view = new EditorView({ parent, state: EditorState.create({ extensions }) });

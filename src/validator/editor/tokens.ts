@@ -6,7 +6,7 @@ export interface Mark {
 
 const LONGEST_COLOURED_LINE = 1000;
 const KEY = /^([\s-]*)("[^"]*"|[\w./$-]+)(?=:(?:\s|$))/;
-/** A marker of controller-gen is a comment to Go, and a key to its reader. */
+/** A controller-gen marker is a Go comment, but its name is coloured like a key. */
 const GO_KEY = /^(\s*\/\/ ?(?=\+)|)(?:(?<=\/ ?)\+[\w:.-]+|^(?:package|import|type|func|const|var)(?= [\w("]))/;
 const COMMENT = /^\s*\/\/.*|(?<=^|\s)#(?:\s[^"]*)?$/;
 

@@ -1,5 +1,6 @@
 import type { JSX } from 'preact';
 import type { Input } from '../../../checks/index.ts';
+import { Path } from '../../views/parts/index.ts';
 
 interface Props {
   inputs: Input[];
@@ -51,7 +52,7 @@ export function InputTabs({ inputs, active, onSelect }: Props): JSX.Element {
           aria-pressed={input === active}
           onClick={() => onSelect(input)}
         >
-          {labelOf(input, folder)}
+          <Path text={labelOf(input, folder)} />
         </button>
       ))}
     </>

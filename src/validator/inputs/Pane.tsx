@@ -6,12 +6,12 @@ import { isIn, keyOf, pasted, withAdded, withInput } from '../../work/work.ts';
 import type { Control } from '../checking/offers.ts';
 import type { Answers } from '../checking/use-report.ts';
 import { CodeBox } from '../editor/CodeBox.tsx';
-import { isStandIn } from '../share/Omissions.tsx';
+import { hasPlaceholders } from '../share/Omissions.tsx';
 import { type Side, sideOf, type Tabs } from '../state/use-tabs.ts';
 import type { WorkState } from '../state/use-work.ts';
+import { CopyAndDownload } from './CopyAndDownload.tsx';
 import { InputTabs } from './InputTabs.tsx';
 import { InputSettings } from './Settings.tsx';
-import { TakeAway } from './TakeAway.tsx';
 
 export interface InputsProps extends Answers {
   state: WorkState;
@@ -96,7 +96,9 @@ export function Pane({ side, isPaired, state, tabs, checked, offers, rows, child
       <div class="row input-settings needs-script">
         <InputSettings input={input} controls={controls} onChange={change} />
         <span class="row input-buttons">
-          {side === 'new' && input.text !== '' && <TakeAway input={input} isStandIn={isStandIn(work, input.text)} />}
+          {side === 'new' && input.text !== '' && (
+            <CopyAndDownload input={input} hasPlaceholders={hasPlaceholders(work, input.text)} />
+          )}
           {canLeave && (
             <button type="button" class="button quiet" onClick={remove}>
               Remove input

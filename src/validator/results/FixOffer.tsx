@@ -45,7 +45,7 @@ export function FixOffer({ fix, actions }: { fix: Fix; actions: FixActions }): J
             <Prose text={`Edits ${list(files.map(code))}.`} />
           </span>
         )}
-        {!fix.safe && <span class="muted fix-caveat">Your call: it may change what you meant.</span>}
+        {!fix.safe && <span class="muted fix-caveat">Review this fix: it may change what you meant.</span>}
       </div>
       {lines && <Paged items={lines} size={60} wrap={(shown) => <Diff lines={shown} />} />}
     </div>

@@ -2,6 +2,7 @@ import type { JSX } from 'preact';
 import type { Input } from '../../../checks/index.ts';
 import type { UpgradeProposal } from '../../../checks/platform/api.ts';
 import { Prose } from '../../views/parts/index.ts';
+import { withoutBackticks } from '../../views/parts/prose-text.ts';
 
 interface Props {
   proposal: UpgradeProposal;
@@ -22,7 +23,7 @@ export function Proposal({ proposal: { object, orderings }, onAccept }: Props): 
             class={index === 0 ? 'button primary' : 'button'}
             onClick={() => onAccept(inputs)}
           >
-            {old.replaceAll('`', '')} is old
+            {withoutBackticks(old)} is old
           </button>
         ))}
       </div>

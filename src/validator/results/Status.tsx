@@ -4,7 +4,7 @@ import { overallOf } from '../../../checks/core/api.ts';
 import type { Report } from '../../../checks/index.ts';
 import { tally } from '../../../checks/report/tally.ts';
 import type { Checked } from '../checking/use-report.ts';
-import { isStandIn } from '../share/Omissions.tsx';
+import { hasPlaceholders } from '../share/Omissions.tsx';
 
 interface Props {
   checked: Checked;
@@ -37,7 +37,7 @@ export function Status({ checked, slow, output }: Props): JSX.Element {
     <>
       <span class="sr-only">{headline} </span>
       {summaryOf(report)}
-      {work.inputs.some(({ text }) => isStandIn(work, text)) && ' (in a copy with placeholders)'}
+      {work.inputs.some(({ text }) => hasPlaceholders(work, text)) && ' (in a copy with placeholders)'}
     </>
   );
 }

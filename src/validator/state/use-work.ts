@@ -46,7 +46,7 @@ interface Setup {
 
 function notOwn(work: Work, origin: Exclude<Origin, 'own'>): Shown {
   if (origin !== 'link') return { work, origin, examples: work.inputs, chosen: {} };
-  // A link says nothing of the placeholders that can be seen in it.
+  // A link's `omitted` does not mention placeholders, so they are found in its text.
   const hasPlaceholders = work.inputs.some(({ text }) => PLACEHOLDER.test(text));
   return { work: hasPlaceholders ? { omitted: {}, ...work } : work, origin, examples: [], chosen: {} };
 }
@@ -106,7 +106,7 @@ export function useWork({ first, examples, pageKey, takesLinks }: Setup): WorkSt
     const { work, startsDraft } = now();
     const input = work.inputs[index];
     const isExample = now().examples.some((example) => input && keyOf(example) === keyOf(input));
-    // Emptying the box clears the draft. Other text in its place is new work, which no link has shortened.
+    // Emptying the box clears the draft. Replacing all of it starts new work, so what a link left out no longer applies.
     const isNewWork = replacesAll && text !== '';
     const typed = withInput(isNewWork && work.inputs.length === 1 ? { ...work, omitted: undefined } : work, index, {
       text,

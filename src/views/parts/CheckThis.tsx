@@ -10,7 +10,7 @@ export function CheckThis({ inputs, options = {} }: { inputs: Input[]; options?:
   async function open(): Promise<void> {
     const fragment = await (await import('../../work/link.ts')).toFragment({ inputs, options });
     if (!document.querySelector('.validator')) return location.assign(siteUrl('/check/') + fragment);
-    // The state tells the validator that nobody sent this link.
+    // The history state tells the validator that this came from a widget, and not from a shared link.
     history.pushState('widget', '', fragment);
     dispatchEvent(new HashChangeEvent('hashchange'));
   }

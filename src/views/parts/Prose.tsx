@@ -1,10 +1,8 @@
 import type { JSX } from 'preact';
-
-// Longer code has to be able to wrap on a phone.
-const LONGEST_UNBROKEN = 14;
+import { isShortCode } from './prose-text.ts';
 
 function Code({ text }: { text: string }): JSX.Element {
-  return <code class={text.length <= LONGEST_UNBROKEN ? 'unbroken' : undefined}>{text}</code>;
+  return <code class={isShortCode(text) ? 'unbroken' : undefined}>{text}</code>;
 }
 
 /** Plain text, with what stands between backticks drawn as code. Nothing else in it is markup. */

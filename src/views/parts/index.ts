@@ -6,6 +6,7 @@ export { Icon } from './Icon.tsx';
 export { LineLink } from './LineLink.tsx';
 export { useOptions } from './options.ts';
 export { Paged } from './Paged.tsx';
+export { Path } from './Path.tsx';
 export { Prose } from './Prose.tsx';
 export { Scroller } from './Scroller.tsx';
 export { siteUrl } from './site-url.ts';

@@ -17,7 +17,7 @@ function Server({ label, accepts }: { label: string; accepts: boolean | null }):
   return <Answer label={label} tone={accepts ? 'good' : 'bad'} words={accepts ? 'Accepted' : 'Refused'} />;
 }
 
-/** Where nothing says that OLM installs the CRD, its answer is no alarm. */
+/** OLM's refusal is drawn as a problem only if the inputs show that OLM installs the CRD. */
 function Olm({
   name,
   stops,

@@ -1,37 +1,47 @@
 import type { JSX } from 'preact';
+import { code } from '../../../checks/core/api.ts';
 import type { ProfileRow, ProfilesVerdict } from '../../../checks/naming/api.ts';
-import { Icon, Paged, Prose, Scroller, VerdictList } from '../parts/index.ts';
+import { Icon, Paged, Path, Prose, Scroller, VerdictList } from '../parts/index.ts';
 
 const TITLES: Record<string, string> = {
   'self-managed-high-availability': 'Self-managed',
   'ibm-cloud-managed': 'Hosted',
 };
 
-function conditionsOf({ capabilities, featureSets, featureGates, majorVersions }: ProfileRow): string[] {
+/** What a cluster needs besides the profile, in words. Empty if it needs nothing. */
+function conditionsOf({ capabilities, featureSets, featureGates, majorVersions }: ProfileRow): string {
   const named = (noun: string, names: string[], joint: string): string[] =>
-    names.length > 0 ? [`${noun} ${names.map((name) => `\`${name.replaceAll('`', "'")}\``).join(joint)}`] : [];
+    names.length > 0 ? [`${noun} ${names.map(code).join(joint)}`] : [];
   return [
     ...named('the capability', capabilities, ' and '),
     ...named('the feature set', featureSets, ' or '),
     ...named('the feature gate', featureGates, ' and '),
     ...named('the major version', majorVersions, ', '),
-  ];
+  ].join(', and ');
 }
 
-function Row({ row, profiles }: { row: ProfileRow; profiles: ProfilesVerdict['profiles'] }): JSX.Element {
-  const conditions = conditionsOf(row);
+interface RowProps {
+  row: ProfileRow;
+  profiles: ProfilesVerdict['profiles'];
+  conditions: string;
+}
+
+function Row({ row, profiles, conditions }: RowProps): JSX.Element {
   return (
     <tr data-tone={row.needsAttention ? 'caution' : undefined}>
       <th scope="row" title={row.file}>
-        {row.object.kind} <code>{row.object.name}</code>
+        {row.object.kind}{' '}
+        <code>
+          <Path text={row.object.name} />
+        </code>
         {row.needsAttention && (
           <span class="profiles-remark">
             <Icon name="caution" /> See its finding
           </span>
         )}
-        {conditions.length > 0 && (
+        {conditions && (
           <span class="profiles-remark muted">
-            <Prose text={`Only with ${conditions.join(', and ')}`} />
+            <Prose text={`Only with ${conditions}`} />
           </span>
         )}
       </th>
@@ -45,6 +55,8 @@ function Row({ row, profiles }: { row: ProfileRow; profiles: ProfilesVerdict['pr
 }
 
 function Detail({ verdict: { rows, profiles } }: { verdict: ProfilesVerdict }): JSX.Element {
+  const distinct = [...new Set(rows.map(conditionsOf))];
+  const common = rows.length > 1 && distinct.length === 1 ? distinct[0] : undefined;
   const table = (shown: ProfileRow[]): JSX.Element => (
     <Scroller label="Manifests by cluster profile">
       <table class="data-table profiles-table">
@@ -60,14 +72,23 @@ function Detail({ verdict: { rows, profiles } }: { verdict: ProfilesVerdict }): 
         </thead>
         <tbody>
           {shown.map((row) => (
-            <Row key={rows.indexOf(row)} row={row} profiles={profiles} />
+            <Row key={rows.indexOf(row)} row={row} profiles={profiles} conditions={common ? '' : conditionsOf(row)} />
           ))}
         </tbody>
       </table>
     </Scroller>
   );
   const faultyFirst = rows.toSorted((a, b) => Number(b.needsAttention) - Number(a.needsAttention));
-  return <Paged items={faultyFirst} size={10} wrap={table} />;
+  return (
+    <>
+      {common && (
+        <p>
+          <Prose text={`A cluster gets these only with ${common}.`} />
+        </p>
+      )}
+      <Paged items={faultyFirst} size={10} wrap={table} />
+    </>
+  );
 }
 
 export default function ProfilesView({ verdicts }: { verdicts: ProfilesVerdict[] }): JSX.Element {

@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import { code } from '../../../checks/core/api.ts';
 import type { UpgradeVerdict } from '../../../checks/label-removal/api.ts';
 import { Evidence, VerdictList } from '../parts/index.ts';
 import { ApplierTiles } from './upgrade/ApplierTiles.tsx';
@@ -13,7 +14,7 @@ function Detail({ verdict }: { verdict: UpgradeVerdict }): JSX.Element | null {
   const { name, caveats } = verdict.accounts[shown];
   const notes = [
     ...(applierEvidence ? [`The applier is ${name}: ${applierEvidence}.`] : []),
-    ...(template ? [`It comes from the template \`${template.replaceAll('`', "'")}\`.`] : []),
+    ...(template ? [`It comes from the template ${code(template)}.`] : []),
     ...caveats,
   ];
   const tiles = !within && <ApplierTiles verdict={verdict} groups={groups} />;

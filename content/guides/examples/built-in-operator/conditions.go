@@ -30,31 +30,59 @@ func assess(seen observation) report {
 func available(seen observation) condition {
 	if seen.managementState == operatorv1.Removed {
 		// Nothing is meant to run, so nothing is missing.
-		return condition{Type: configv1.OperatorAvailable, Status: configv1.ConditionTrue,
-			Reason: "Removed", Message: "The widget server is removed"}
+		return condition{
+			Type:    configv1.OperatorAvailable,
+			Status:  configv1.ConditionTrue,
+			Reason:  "Removed",
+			Message: "The widget server is removed",
+		}
 	}
 	if seen.availablePods == 0 {
-		return condition{Type: configv1.OperatorAvailable, Status: configv1.ConditionFalse,
-			Reason: "NoPods", Message: "No pod of the widget server is available"}
+		return condition{
+			Type:    configv1.OperatorAvailable,
+			Status:  configv1.ConditionFalse,
+			Reason:  "NoPods",
+			Message: "No pod of the widget server is available",
+		}
 	}
-	return condition{Type: configv1.OperatorAvailable, Status: configv1.ConditionTrue,
-		Reason: "AsExpected", Message: "The widget server is available"}
+	return condition{
+		Type:    configv1.OperatorAvailable,
+		Status:  configv1.ConditionTrue,
+		Reason:  "AsExpected",
+		Message: "The widget server is available",
+	}
 }
 
 func progressing(seen observation) condition {
 	if seen.problem != nil && !seen.versionReported {
-		return condition{Type: configv1.OperatorProgressing, Status: configv1.ConditionTrue,
-			Reason: "RollingOut", Message: "Moving the widget server to " + releaseVersion}
+		return condition{
+			Type:    configv1.OperatorProgressing,
+			Status:  configv1.ConditionTrue,
+			Reason:  "RollingOut",
+			Message: "Moving the widget server to " + releaseVersion,
+		}
 	}
-	return condition{Type: configv1.OperatorProgressing, Status: configv1.ConditionFalse,
-		Reason: "AsExpected", Message: "The widget operator is at " + releaseVersion}
+	return condition{
+		Type:    configv1.OperatorProgressing,
+		Status:  configv1.ConditionFalse,
+		Reason:  "AsExpected",
+		Message: "The widget operator is at " + releaseVersion,
+	}
 }
 
 func degraded(seen observation) condition {
 	if seen.problem != nil && seen.problemAge > degradedAfter {
-		return condition{Type: configv1.OperatorDegraded, Status: configv1.ConditionTrue,
-			Reason: "OperandUnhealthy", Message: fmt.Sprintf("Look at Deployment %s/%s: %v.", namespace, operandName, seen.problem)}
+		return condition{
+			Type:    configv1.OperatorDegraded,
+			Status:  configv1.ConditionTrue,
+			Reason:  "OperandUnhealthy",
+			Message: fmt.Sprintf("Look at Deployment %s/%s: %v.", namespace, operandName, seen.problem),
+		}
 	}
-	return condition{Type: configv1.OperatorDegraded, Status: configv1.ConditionFalse,
-		Reason: "AsExpected", Message: "There is no lasting problem"}
+	return condition{
+		Type:    configv1.OperatorDegraded,
+		Status:  configv1.ConditionFalse,
+		Reason:  "AsExpected",
+		Message: "There is no lasting problem",
+	}
 }

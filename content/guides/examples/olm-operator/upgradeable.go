@@ -14,11 +14,19 @@ import (
 
 func upgradeable(outdated []string) metav1.Condition {
 	if len(outdated) > 0 {
-		return metav1.Condition{Type: operatorsv2.Upgradeable, Status: metav1.ConditionFalse, Reason: "DeprecatedField",
-			Message: "Rename spec.service to spec.backend in these Widgets: " + strings.Join(outdated, ", ")}
+		return metav1.Condition{
+			Type:    operatorsv2.Upgradeable,
+			Status:  metav1.ConditionFalse,
+			Reason:  "DeprecatedField",
+			Message: "Rename spec.service to spec.backend in these Widgets: " + strings.Join(outdated, ", "),
+		}
 	}
-	return metav1.Condition{Type: operatorsv2.Upgradeable, Status: metav1.ConditionTrue, Reason: "AsExpected",
-		Message: "No Widget uses a deprecated field"}
+	return metav1.Condition{
+		Type:    operatorsv2.Upgradeable,
+		Status:  metav1.ConditionTrue,
+		Reason:  "AsExpected",
+		Message: "No Widget uses a deprecated field",
+	}
 }
 
 // tellOLM sets a condition in this operator's OperatorCondition.

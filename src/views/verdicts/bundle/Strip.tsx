@@ -2,6 +2,7 @@ import { Fragment, type JSX } from 'preact';
 import { useId, useState } from 'preact/hooks';
 import type { Verdict } from '../../../../checks/index.ts';
 import { Prose } from '../../parts/index.ts';
+import { withoutBackticks } from '../../parts/prose-text.ts';
 
 /** One answer for one release. The mark and the word say what the colour says. */
 export interface Cell {
@@ -115,7 +116,7 @@ export function Strip({ label, titles, columns, cluster, onPick }: Props): JSX.E
                 key={titles[row]}
                 class="strip-cell"
                 data-tone={tone}
-                title={`${titles[row]}: ${word}. ${reason.replaceAll('`', '')}`}
+                title={`${titles[row]}: ${word}. ${withoutBackticks(reason)}`}
               >
                 {mark}
               </span>
@@ -125,7 +126,7 @@ export function Strip({ label, titles, columns, cluster, onPick }: Props): JSX.E
       </div>
       {twins && (
         <p class="strip-twins muted">
-          {twins.release} and {twins.twin} are twins: one release under two numbers.
+          {twins.release} and {twins.twin} are one release under two numbers.
         </p>
       )}
       <div aria-live="polite">

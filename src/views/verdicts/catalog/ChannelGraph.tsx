@@ -1,4 +1,5 @@
 import type { JSX } from 'preact';
+import { withoutBackticks } from '../../parts/prose-text.ts';
 import type { VersionNode } from './nodes.ts';
 
 // In pixels at the graph's own size. It shrinks to fit, and the list takes over where that would be too small.
@@ -81,7 +82,7 @@ function Arrow({ from, to, width }: { from: Box; to: Box; width: number }): JSX.
   const [x, y] = ([0, 1] as const).map((axis) => (start[axis] + 3 * first[axis] + 3 * second[axis] + end[axis]) / 8);
   return (
     <g class="channel-step" data-tone={failure && 'bad'}>
-      <title>{`${from.label} to ${to.label}${failure ? ` fails. ${failure.replaceAll('`', '')}` : ''}`}</title>
+      <title>{`${from.label} to ${to.label}${failure ? ` fails. ${withoutBackticks(failure)}` : ''}`}</title>
       <path d={`M${start} C${first} ${second} ${end}`} />
       <polygon points="0,0 -6,-3.5 -6,3.5" transform={`translate(${end}) rotate(${angle})`} />
       {failure && (

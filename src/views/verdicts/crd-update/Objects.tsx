@@ -3,7 +3,7 @@ import { code, count, list } from '../../../../checks/core/api.ts';
 import type { CrdUpdateVerdict, UpdatedObject } from '../../../../checks/structural-crds/verdict.ts';
 import { Evidence, Fold, Paged, Prose, Scroller } from '../../parts/index.ts';
 
-/** What an object can come to, worst first. */
+/** What the update can do to an existing object, worst first. */
 const FATES: [string, (object: UpdatedObject) => boolean][] = [
   ['will lose data', ({ lost }) => lost.length > 0],
   ['cannot be edited', ({ editable }) => editable === false],

@@ -1,6 +1,6 @@
 import type { JSX } from 'preact';
 import type { UpgradeVerdict } from '../../../../checks/label-removal/api.ts';
-import { Paged, Scroller } from '../../parts/index.ts';
+import { Paged, Path, Scroller } from '../../parts/index.ts';
 import { type Applier, FATES, type KeyRow, keyRows, NOUNS, shortened } from './key-rows.ts';
 
 interface Column {
@@ -38,15 +38,12 @@ function Cell({ row, column: { field, instead } }: { row: KeyRow; column: Column
 
 function Row({ row, columns }: { row: KeyRow; columns: Column[] }): JSX.Element {
   const fate = row.fate === 'same' ? undefined : FATES[row.fate];
-  const nameStart = row.key.indexOf('/') + 1;
   const differs = fate?.tone === 'caution';
   return (
     <tr data-tone={fate?.tone}>
       <th scope="row">
         <code>
-          {row.key.slice(0, nameStart)}
-          <wbr />
-          {row.key.slice(nameStart)}
+          <Path text={row.key} />
         </code>
         <span class="row">
           <span class="muted">{NOUNS[row.map]}</span> {fate && <span class="badge">{fate.badge}</span>}

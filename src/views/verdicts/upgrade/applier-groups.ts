@@ -43,7 +43,7 @@ function outcomes(verdict: UpgradeVerdict, applier: Applier): string[] {
 /** The appliers that agree, together. The one in use comes first, and then the worst. */
 export function applierGroups(verdict: UpgradeVerdict): ApplierGroup[] {
   const { accounts, applier: inUse } = verdict;
-  // One that has no code for the kind joins those whose outcome it is assumed to share.
+  // An applier with no code for this kind is grouped by the outcome that is assumed for it.
   const isAssumed = (applier: Applier): boolean => accounts[applier].basis === 'unknown';
   const rank = (applier: Applier): number => {
     if (applier === inUse) return -1;

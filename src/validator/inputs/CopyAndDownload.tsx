@@ -15,11 +15,11 @@ function download({ name, text }: Input): void {
 }
 
 /** Copy and Download for one input. Unlike a selection in the editor, both keep its line ends. */
-export function TakeAway({ input, isStandIn }: { input: Input; isStandIn: boolean }): JSX.Element {
+export function CopyAndDownload({ input, hasPlaceholders }: { input: Input; hasPlaceholders: boolean }): JSX.Element {
   return (
     <>
-      {isStandIn && (
-        <span class="stand-in-note" data-tone="caution">
+      {hasPlaceholders && (
+        <span class="placeholder-note" data-tone="caution">
           Holds placeholders: not for a cluster
         </span>
       )}
