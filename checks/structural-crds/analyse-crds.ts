@@ -13,6 +13,7 @@ import { nameConflicts } from './model/names.ts';
 import { acrossReleases } from './model/releases.ts';
 import { oversizedApply } from './model/validation/apply-size.ts';
 import { inheritedPreserve } from './model/validation/inherited-preserve.ts';
+import { isCrd } from './read/kinds.ts';
 import { supportedBy } from './read/supported.ts';
 
 /** Where the twins are ambiguous, it is certain only if it holds for each. */
@@ -96,7 +97,11 @@ export function analyseCrds(
     const key = `crd ${target?.kubernetes} ${applier} ${checksSize}`;
     return { applier, crd: workspace.remember(manifest, key, () => created(manifest, applier, checksSize)) };
   });
-  const conflicts = nameConflicts(crds.map(({ crd }) => crd));
+  const live = workspace.context.filter((manifest) => isCrd(manifest) && manifest.source.role === 'live');
+  const conflicts = nameConflicts(
+    crds.map(({ crd }) => crd),
+    live,
+  );
   return crds.map(({ applier, crd }) => {
     const { manifest } = crd;
     const inherited = inheritedFrom(inventory.twinsOf(manifest), crd, applier);

@@ -260,3 +260,28 @@ it('lets server-side apply pass an unknown key below `items`, which it does not 
     'unknown-keyword',
   ]);
 });
+
+describe('a name that a live CRD has', () => {
+  const named = (kind, shortNames) => {
+    const crd = crdWith({ type: 'string' });
+    const plural = `${kind.toLowerCase()}s`;
+    return {
+      ...crd,
+      metadata: { name: `${plural}.example.com` },
+      spec: { ...crd.spec, names: { kind, plural, shortNames } },
+    };
+  };
+  const [widget, workgroup] = [jsonInput('widget', named('Widget', ['w'])), named('Workgroup', ['w'])];
+  const live = (more) => jsonInput('live', { ...workgroup, ...more }, 'live');
+  const notGiven = { status: { acceptedNames: { kind: 'Workgroup', plural: 'workgroups' } } };
+
+  it.each([
+    ['is taken', [live()], 1],
+    ['is free if the server never gave it', [live(notGiven)], 0],
+    ['is free if that CRD drops it', [live(), jsonInput('other/workgroup', named('Workgroup', []))], 0],
+    ['is free in another group', [live({ spec: { ...workgroup.spec, group: 'example.org' } })], 0],
+  ])('%s', async (_, others, conflicts) => {
+    const findings = await findingsOf([widget, ...others]);
+    expect(findings.filter((each) => short(each) === 'name-conflict')).toHaveLength(conflicts);
+  });
+});

@@ -1,10 +1,11 @@
 import { type JsonObject, objectAt } from '../../../core/json.ts';
+import { DEFAULT_SERVER } from '../../../platform/releases/server-profile.ts';
 import type { ClientConfig, Conversion, Definition, Names, Version } from '../crd/definition.ts';
 import { MetadataDecoder } from '../values/decode-metadata.ts';
 import { Spot } from '../values/failure.ts';
 import { parseRfc3339 } from '../values/formats/time.ts';
 import type { Dropped } from '../values/prune.ts';
-import type { Reader, Struct } from './reader.ts';
+import { Reader, Struct } from './reader.ts';
 import { decodeSettings, NO_SETTINGS } from './settings.ts';
 
 const SPEC_KEYS = ['group', 'names', 'scope', 'versions', 'conversion', 'preserveUnknownFields'];
@@ -27,6 +28,12 @@ function decodeNames(parent: Struct, key: string): Names {
     shortNames: names.strings('shortNames'),
     categories: names.strings('categories'),
   };
+}
+
+/** A `names` or `acceptedNames` by itself, with its defaults. */
+export function namesIn(names: JsonObject = {}): Names {
+  const reader = new Reader({ api: 'v1', server: DEFAULT_SERVER });
+  return decodeNames(new Struct(reader, { names }, (...path) => path), 'names');
 }
 
 function decodeVersions(spec: Struct, lone: string): Version[] {
