@@ -64,8 +64,7 @@ export function analyseResources(workspace: Workspace, given: InputCrd[]): Resou
     const candidates = crdsOf(manifest);
     if (candidates.length > 0) {
       const { applier } = inventory.applierOf(manifest);
-      const isServerSide = Boolean(applier && applierEntry(applier).isServerSide);
-      const result = judgeResource(manifest, inventory.twinsOf(manifest), candidates, isServerSide);
+      const result = judgeResource(manifest, inventory.twinsOf(manifest), candidates, applier && applierEntry(applier));
       const isIncomplete = result?.failures.some(({ reason }) => reason === 'FieldValueRequired');
       if (isIncomplete && inventory.isKustomized(manifest)) claims.push(skippedPatch(manifest));
       else if (result) found.judged.push(result);

@@ -111,6 +111,21 @@ describe('an update', () => {
     expect(causeKeys((await judge(schema, spec, old)).verdict.causes)).toEqual(causes);
   });
 
+  it.each([
+    [undefined, 'unknown'],
+    ['server-side', 'unknown'],
+    ['client-side', 'good'],
+    ['cvo', 'bad'],
+  ])('that leaves out a live field which must stay is, under %s, %s', async (applier, tone) => {
+    const stays = object({ id: { type: 'string' } }, { [RULES]: [{ rule: '!has(oldSelf.id) || has(self.id)' }] });
+    const inputs = [jsonInput('crd', crdWith(stays)), jsonInput('thing', thingWith({}))];
+    const toneBeside = async (...roles) => {
+      const old = roles.map((role) => jsonInput(role, thingWith({ id: 'a' }), role));
+      return (await check([...inputs, ...old], { applier })).verdicts.find(({ type }) => type === 'resource').tone;
+    };
+    expect([await toneBeside('live'), await toneBeside('previous')]).toEqual([tone, 'bad']);
+  });
+
   it('says when it passes only as an update', async () => {
     expect((await judge(schema, { short: 'a' }, { short: 'a' })).verdict.headline).toContain(
       'would refuse to create it',

@@ -230,6 +230,30 @@ describe('on Kubernetes 1.34, the limits of clients and of the parser', () => {
     expect(answers.sort()).toEqual(['False', 'True']);
   });
 
+  it('keeps a field that only the live object has under an apply, and refuses to replace it', async () => {
+    const group = 'kept.example.com';
+    const rules = { 'x-kubernetes-validations': [{ rule: '!has(oldSelf.id) || has(self.id)' }] };
+    const crd = crdWith({ type: 'object', properties: { id: { type: 'string' } }, ...rules }, { group });
+    await install(JSON.stringify(crd));
+    const send = (spec, ...args) => cluster.kubectl([...args, '-f', '-'], JSON.stringify(thingWith(spec, { group })));
+    await eventually(async () => (await send({ id: 'a' }, 'create')).code === 0);
+    const live = JSON.parse((await send({}, 'get', '-o', 'json')).stdout);
+    const inputs = [
+      jsonInput('crd', crd),
+      jsonInput('thing', thingWith({}, { group })),
+      jsonInput('live', live, 'live'),
+    ];
+    for (const [applier, command, accepted] of [
+      ['client-side', ['apply'], true],
+      ['server-side', ['apply', '--server-side'], true],
+      ['library-go', ['replace'], false],
+    ]) {
+      const { code } = await send({}, ...command, '--dry-run=server');
+      const verdict = (await check(inputs, { applier })).verdicts.find(({ type }) => type === 'resource');
+      expect([code === 0, verdict.accepted], applier).toEqual([accepted, accepted]);
+    }
+  });
+
   it('refuses an undeclared field under the same clients as the model', async () => {
     const bare = { type: 'object' };
     const crd = crdWith({

@@ -46,7 +46,11 @@ export async function serve(cluster, crd, existing, options = {}) {
         })
       : cluster.request('POST', things + DRY, thing));
     const twins = status === 200 ? [jsonInput('thing', live, 'live')] : [];
-    const { verdicts, findings } = await check([jsonInput('crd', crd), jsonInput('thing', thing), ...twins], options);
+    // Like the PUT above, library-go replaces the object.
+    const { verdicts, findings } = await check([jsonInput('crd', crd), jsonInput('thing', thing), ...twins], {
+      applier: 'library-go',
+      ...options,
+    });
     return { response, live, findings, verdict: verdicts.find(({ type }) => type === 'resource') };
   };
 }

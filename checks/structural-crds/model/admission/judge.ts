@@ -2,8 +2,9 @@ import { valueAt } from '../../../core/json.ts';
 import { likelyName } from '../../../core/likely-name.ts';
 import { code, list } from '../../../core/wording.ts';
 import type { Manifest } from '../../../core/workspace.ts';
+import type { ApplierEntry } from '../../../platform/appliers.ts';
 import type { Twins } from '../../../platform/inventory/index.ts';
-import type { ServedCrd } from '../crd/served.ts';
+import type { ServedCrd, ServedVersion } from '../crd/served.ts';
 import { Spot } from '../values/failure.ts';
 import { type Dropped, failsServerSide } from '../values/prune.ts';
 import { admit, refusal } from './admit.ts';
@@ -22,7 +23,33 @@ function withLikelyName(field: Dropped, manifest: Manifest): PrunedField {
   return isUnused ? { ...field, likely } : field;
 }
 
-function judgeAgainst(manifest: Manifest, twins: Twins, crd: ServedCrd, isServerSide: boolean): JudgedResource {
+const DEPENDS_ON_APPLIER =
+  'the update, which is refused if the applier takes away the fields that only the live object has';
+
+function admitUpdate(
+  manifest: Manifest,
+  twins: Twins,
+  crd: ServedCrd,
+  version: ServedVersion,
+  applier: ApplierEntry | undefined,
+): Admission {
+  const { live, previous } = twins;
+  const applied = appliedBefore(twins, applier);
+  const admission = admit(manifest, (live ?? previous)?.value, crd, version, applied);
+  const mayKeepFields = live && applied === undefined && !applier?.replacesSpec && !applier?.installsBundles;
+  if (!mayKeepFields || admission.outcome !== 'invalid') return admission;
+  // Others may have set what the manifest lacks, and an apply would keep that.
+  const merged = admit(manifest, live.value, crd, version, previous?.value ?? {});
+  const isSound = [merged, admit(manifest, undefined, crd, version)].every(({ outcome }) => outcome === 'stored');
+  return isSound ? { ...merged, unjudged: [...merged.unjudged, DEPENDS_ON_APPLIER] } : admission;
+}
+
+function judgeAgainst(
+  manifest: Manifest,
+  twins: Twins,
+  crd: ServedCrd,
+  applier: ApplierEntry | undefined,
+): JudgedResource {
   const twin = twins.live ?? twins.previous;
   const judged = (admission: Admission): JudgedResource => ({ ...admission, manifest, twin, crd });
   if (!crd.accepted) return judged(refusal('crd-refused'));
@@ -30,18 +57,14 @@ function judgeAgainst(manifest: Manifest, twins: Twins, crd: ServedCrd, isServer
   if (!version) return judged(unserved(manifest, crd));
   // Between versions the server may convert by webhook, so an old object of another version says nothing certain.
   const isComparable = twin?.version === manifest.version;
-  const admission = admit(
-    manifest,
-    isComparable ? twin.value : undefined,
-    crd,
-    version,
-    appliedBefore(twins, isServerSide),
-  );
+  const admission = isComparable
+    ? admitUpdate(manifest, twins, crd, version, applier)
+    : admit(manifest, undefined, crd, version);
   const unjudged = twin && !isComparable ? [`the update from ${code(twin.ref.apiVersion)}, another version`] : [];
   const asNew = isComparable && admission.outcome === 'stored' ? admit(manifest, undefined, crd, version) : undefined;
   return {
     ...judged(admission),
-    ...(isServerSide && admission.pruned.some(failsServerSide) && { outcome: 'undeclared', stored: null }),
+    ...(applier?.isServerSide && admission.pruned.some(failsServerSide) && { outcome: 'undeclared', stored: null }),
     refusedAsNew: asNew?.outcome === 'invalid',
     twin: isComparable ? twin : undefined,
     pruned: admission.pruned.map((field) => withLikelyName(field, manifest)),
@@ -59,9 +82,9 @@ export function judgeResource(
   manifest: Manifest,
   twins: Twins,
   crds: ServedCrd[],
-  isServerSide: boolean,
+  applier: ApplierEntry | undefined,
 ): JudgedResource | undefined {
-  const answers = crds.map((crd) => judgeAgainst(manifest, twins, crd, isServerSide));
+  const answers = crds.map((crd) => judgeAgainst(manifest, twins, crd, applier));
   const [best] = answers.sort((a, b) => trouble(a) - trouble(b));
   if (!best || twins.ambiguous.length === 0) return best;
   const what = `the update, as several old objects could be its earlier form: ${list(twins.ambiguous.map(({ source }) => code(source.name)))}`;

@@ -1,5 +1,6 @@
 import { isObject, type Json, type JsonObject, listAt, objectAt, valueAt } from '../../../core/json.ts';
 import type { Manifest } from '../../../core/workspace.ts';
+import type { ApplierEntry } from '../../../platform/appliers.ts';
 import type { Twins } from '../../../platform/inventory/index.ts';
 import type { Schema } from '../crd/schema.ts';
 import type { ServedCrd } from '../crd/served.ts';
@@ -62,9 +63,11 @@ function fieldsIn(fieldsV1: Json | undefined): JsonObject {
 }
 
 /** The fields that the same applier set last time. Undefined if the inputs do not show them. */
-export function appliedBefore({ live, previous }: Twins, isServerSide: boolean): Json | undefined {
+export function appliedBefore({ live, previous }: Twins, applier: ApplierEntry | undefined): Json | undefined {
   const recorded = lastApplied((live ?? previous)?.value ?? {});
-  if (!isServerSide || !live) return recorded;
+  // Without its annotation, client-side apply takes nothing away.
+  if (live && applier?.writesLastApplied) return recorded ?? {};
+  if (!applier?.isServerSide || !live) return recorded;
   const entries = listAt(live.value, 'metadata', 'managedFields').filter((entry) => !valueAt(entry, 'subresource'));
   const [only, second] = entries.filter((entry) => valueAt(entry, 'operation') === 'Apply');
   return previous?.value ?? (only && !second ? fieldsIn(valueAt(only, 'fieldsV1')) : recorded);
