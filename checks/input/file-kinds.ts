@@ -24,6 +24,11 @@ export function isKustomization(name: string): boolean {
   return KUSTOMIZATION_NAMES.includes(name.slice(name.lastIndexOf('/') + 1));
 }
 
+/** It keeps files out of a file-based catalog. */
+export function isIndexIgnore(name: string): boolean {
+  return /(?:^|\/)\.indexignore$/.test(name);
+}
+
 export function isChartFile(name: string): boolean {
   return /(?:^|\/)Chart\.yaml$/.test(name);
 }

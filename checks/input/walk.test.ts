@@ -9,7 +9,14 @@ const walkOf = (files, options) =>
 const empty = (...names) => Object.fromEntries(names.map((name) => [name, '']));
 
 it('leaves out vendored code, tests and other kinds of file, and says why', async () => {
-  const kept = ['bundle.Dockerfile', 'main.go', 'manifests/a.yaml', 'manifests/image-references', 'test.yaml'];
+  const kept = [
+    'bundle.Dockerfile',
+    'catalog/.indexignore',
+    'main.go',
+    'manifests/a.yaml',
+    'manifests/image-references',
+    'test.yaml',
+  ];
   const left = [
     'vendor/a/b.yaml',
     'pkg/test-data/a.yaml',

@@ -1,7 +1,7 @@
 import type { Ignore } from 'ignore';
 import type { Skipped } from '../core/types.ts';
 import { clusterDumpAt } from './cluster-dumps.ts';
-import { isBuildFile, isDockerfile, isGoFile, isYamlFile } from './file-kinds.ts';
+import { isBuildFile, isDockerfile, isGoFile, isIndexIgnore, isYamlFile } from './file-kinds.ts';
 
 export interface TreeEntry {
   name: string;
@@ -48,7 +48,7 @@ const FOLDERS_LEFT_OUT = new Map([
 function reasonByName({ name, isFolder }: TreeEntry): string | undefined {
   if (isFolder) return FOLDERS_LEFT_OUT.get(name);
   if (name.endsWith('_test.go')) return 'tests';
-  return [isYamlFile, isGoFile, isDockerfile, isBuildFile].some((isRead) => isRead(name))
+  return [isYamlFile, isGoFile, isDockerfile, isBuildFile, isIndexIgnore].some((isRead) => isRead(name))
     ? undefined
     : 'not YAML, JSON, Go or a Dockerfile';
 }

@@ -1,5 +1,6 @@
 // What the command has to know of some files before it can say what to check.
 import type { Input, ObjectRef } from '../index.ts';
+import { isUntyped } from '../input/manifests.ts';
 import { readInputs } from '../input/read.ts';
 import { identityOf } from '../platform/inventory/identity.ts';
 
@@ -42,9 +43,12 @@ export function unrenderedFiles(inputs: Input[]): Map<string, 'template' | 'patc
   );
 }
 
-/** A document in it was meant as a manifest, and does not parse. */
+/** A document in it was meant as a manifest, and does not parse or lacks its type. */
 export function isUnreadable({ name, text }: Pick<Input, 'name' | 'text'>): boolean {
-  return readInputs([{ name, text, discovered: true }]).readings.some(({ faults }) => faults.length > 0);
+  return readInputs([{ name, text, discovered: true }]).readings.some(
+    ({ faults, passages }) =>
+      faults.length > 0 || passages.some(({ documents }) => documents.some(({ value }) => isUntyped(value))),
+  );
 }
 
 /** The oldest OpenShift release that the files claim to support, and the fields that say so. */

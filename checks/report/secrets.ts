@@ -10,7 +10,7 @@ export function maskedMessage(text: string): string {
 }
 
 /** The numbers of the lines that hold any part of a secret. `inputs` are all that were checked with it. */
-export function linesWithSecrets(input: Input, inputs: Input[] = [input]): Set<number> {
+export function linesWithSecrets(input: Input, inputs: Input[]): Set<number> {
   const source = new Source(input, 0);
   const lines = new Set<number>();
   for (const { start, end } of secretFinder(inputs)(source)) {

@@ -33,10 +33,6 @@ function readPattern(line: string, folder: string): Pattern[] {
   }
 }
 
-export function isIndexIgnore({ fileName }: Source): boolean {
-  return fileName === '.indexignore';
-}
-
 /** Says whether opm leaves a file out of the catalog. */
 export function indexIgnoreMatcher(ignoreFiles: Source[]): (source: Source) => boolean {
   const patterns = ignoreFiles

@@ -2,6 +2,7 @@
 import { groupBy, memoised } from '../../core/collections.ts';
 import type { Source } from '../../core/source.ts';
 import type { Passage, Workspace } from '../../core/workspace.ts';
+import { isIndexIgnore } from '../../input/file-kinds.ts';
 import { ascending } from '../olm/channel.ts';
 import type { Semver } from '../olm/semver.ts';
 import { type CatalogEntry, catalogEntryOf, splitCsvName } from './bundle-facts.ts';
@@ -9,7 +10,7 @@ import type { Bundle } from './bundles.ts';
 import type { Catalog } from './catalog.ts';
 import { rootField, schemaOf } from './catalog-fields.ts';
 import { catalogsIn, releaseInPath } from './catalog-files.ts';
-import { indexIgnoreMatcher, isIndexIgnore } from './catalog-ignores.ts';
+import { indexIgnoreMatcher } from './catalog-ignores.ts';
 import { ciConfigAbove, type PipelineFiles, readPipelineFiles, releaseConfigsOf } from './catalog-pipeline.ts';
 import { type Addition, amendBasic, imageResolver, readSemverTemplate } from './catalog-templates.ts';
 
@@ -86,8 +87,11 @@ export function gatherCatalogs({ passages, contextPassages, sources }: Workspace
     configs.map((config) => ({ bundle: { name, version }, config })),
   );
   const additions = groupBy(requested, ({ config }) => config.templatePath);
-  const ignoreFiles = groupBy(sources.filter(isIndexIgnore), treeOf);
-  const ownIgnoreFiles = sources.filter((source) => !source.role && isIndexIgnore(source));
+  const ignoreFiles = groupBy(
+    sources.filter(({ name }) => isIndexIgnore(name)),
+    treeOf,
+  );
+  const ownIgnoreFiles = sources.filter((source) => !source.role && isIndexIgnore(source.name));
   const matcherOf = memoised((tree: string) => indexIgnoreMatcher(ignoreFiles.get(tree) ?? ownIgnoreFiles));
   const isIgnored = (source: Source): boolean => matcherOf(treeOf(source))(source);
   const current = readTree(passages, { bundles: entries, rendered: [], pipeline, additions, isIgnored });

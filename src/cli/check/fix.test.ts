@@ -2,6 +2,7 @@ import { chmodSync, linkSync, lstatSync, readdirSync, readFileSync, statSync, sy
 import { expect, it } from 'vitest';
 import { command, git, NAMESPACE, repositoryWith } from '../../../tests/support/command.ts';
 import { folderWith } from '../../../tests/support/folders.ts';
+import { login } from '../../../tests/support/planted-secrets.ts';
 
 const WRONG = `# Café\n${NAMESPACE}    shards: 3 # one for each zone\n`;
 const FIXED = WRONG.replace('3', '"3"');
@@ -77,6 +78,14 @@ it('applies the other fixes of a file where one would do harm', async () => {
   const folder = folderWith({ 'a.yaml': text('3') });
   expect((await command(folder, 'check --fix')).code).toBe(1);
   expect(readFileSync(`${folder}/a.yaml`, 'utf8')).toBe(text('"3"'));
+});
+
+it('prints no field near a fix that another file marks as a password', async () => {
+  const [crd, resource] = login('word: {type: string, format: password}', 'word: hunter2hunter2');
+  const text = resource.text.replace('spec:', '  labels: {shards: 3}\nspec:');
+  const { stdout } = await command(repositoryWith({ 'crd.yaml': crd.text, 'login.yaml': text }), 'check --diff');
+  expect(stdout).toContain('shards: "3"');
+  expect(stdout).not.toContain('hunter2');
 });
 
 it.each([

@@ -44,7 +44,7 @@ export async function settle(
 
 export async function diffOfFixes(job: Job, first: Judgement, unsafe: boolean): Promise<Patch> {
   const { inputs } = await settle(job, first, unsafe, () => true);
-  return patchOf(changesBetween(job.inputs, inputs));
+  return patchOf(changesBetween(job.inputs, inputs), job.inputs);
 }
 
 /** Writes the fixes, and returns the judgement of the files as they now are. */

@@ -31,8 +31,8 @@ function baseOf(files: string[]): string {
 }
 
 /** How many unchanged lines can stand around each change, so that none of them shows a secret. */
-function contextFor({ before, after }: Change): number {
-  const secret = linesWithSecrets(before);
+function contextFor({ before, after }: Change, inputs: Input[]): number {
+  const secret = linesWithSecrets(before, inputs);
   const parts = secret.size > 0 ? diffLines(before.text, after.text) : [];
   let [context, line] = [CONTEXT_LINES, 1];
   for (const [index, { added, removed, count: length }] of parts.entries()) {
@@ -46,8 +46,8 @@ function contextFor({ before, after }: Change): number {
   return context;
 }
 
-/** A unified diff that `git apply` takes. */
-export function patchOf(changes: Change[]): Patch {
+/** A unified diff that `git apply` takes. `inputs` are all that were checked. */
+export function patchOf(changes: Change[], inputs: Input[]): Patch {
   if (changes.length === 0) return { diff: '', messages: ['There is no fix to show.'] };
   const onDisk = changes.filter(({ before }) => statSync(before.name, { throwIfNoEntry: false })?.isFile());
   const files = new Map(onDisk.map(({ before: { name } }) => [name, realpathSync(name)]));
@@ -59,7 +59,7 @@ export function patchOf(changes: Change[]): Patch {
     const name = file ? nameOf(relative(base, file)) : before.name;
     const encoding = file && getBOMEncoding(readFileSync(file));
     if (encoding?.startsWith('utf-16')) messages.push(`${name} is in UTF-16, which git cannot patch. Use \`--fix\`.`);
-    const context = contextFor({ before, after });
+    const context = contextFor({ before, after }, inputs);
     if (context === 0)
       messages.push(`The diff leaves out a secret beside a fix in ${name}, so \`git apply\` needs \`--unidiff-zero\`.`);
     const mark = encoding === 'utf-8' ? '\uFEFF' : '';

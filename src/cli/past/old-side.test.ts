@@ -30,6 +30,12 @@ describe('a file that did not parse', () => {
     expect(await found(folder)).toEqual(places.map((file) => [NOT_COMPARED, file]));
   });
 
+  it('is reported also if it only lacked its kind', async () => {
+    const folder = repositoryWith({ 'a.yaml': NAMESPACE.replace('kind:', 'Kind:'), 'crd.yaml': CRD });
+    writeFiles(folder, { 'a.yaml': NAMESPACE });
+    expect(await found(folder)).toEqual([[NOT_COMPARED, 'a.yaml']]);
+  });
+
   it('is reported at any --since', async () => {
     const folder = repositoryWith({ 'a.yaml': BROKEN }, { 'a.yaml': NAMESPACE });
     expect(await found(folder, '. --since HEAD~1')).toEqual([[NOT_COMPARED, 'a.yaml']]);

@@ -46,7 +46,7 @@ export function unreadableGaps(today: Input[], oldFiles: Input[], ref: string): 
   return notAmong(today, unreadable).flatMap((old) =>
     successorsOf(old, today, changed).map(({ name }) => ({
       file: name,
-      reason: `The old version of this file${name === old.name ? '' : `, ${code(old.name)},`} did not parse at ${code(ref)}, so it was not compared in full.`,
+      reason: `The old version of this file${name === old.name ? '' : `, ${code(old.name)},`} could not be read as a manifest at ${code(ref)}, so it was not compared in full.`,
       remedy: 'Compare with the last commit at which it was sound, or review the change by hand.',
     })),
   );
