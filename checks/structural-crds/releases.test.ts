@@ -135,3 +135,33 @@ it('says where each expression is written, in each version that shares it', asyn
   const [{ at }] = (await judge([input])).verdict.cost[0].expressions;
   expect(at.map(({ line }) => input.text.split('\n')[line - 1].trim())).toEqual(['"rule": "true"', '"rule": "true"']);
 });
+
+describe('versions whose schemas differ only in their rules', () => {
+  const rule = 'oldSelf == oldSelf';
+  const versions = (...schemas) => {
+    const [crd, other] = schemas.map((schema) => crdWith({ type: 'string', ...schema }));
+    crd.spec.versions.push({ ...other.spec.versions[0], name: 'v2', storage: false });
+    return [jsonInput('crd', crd)];
+  };
+
+  it.each([
+    ['a rule', {}, { [RULES]: [{ rule }] }, ['4.10', '4.11']],
+    ['`optionalOldSelf`', { [RULES]: [{ rule }] }, { [RULES]: [{ rule, optionalOldSelf: true }] }, ['4.16']],
+    [
+      'a key that is never dropped once known',
+      { [RULES]: [{ rule }] },
+      { [RULES]: [{ rule, reason: 'FieldValueForbidden' }] },
+      [],
+    ],
+    ['a rule and a description', {}, { description: 'New.', [RULES]: [{ rule }] }, []],
+  ])('are refused where the server drops the difference: %s', async (_, first, second, refusing) => {
+    const { verdict } = await judge(versions(first, second));
+    const refused = verdict.releases.flatMap(({ answer, releases }) => (answer === 'refuses' ? releases : []));
+    expect(refused).toEqual(['4.1', '4.2', ...refusing]);
+    for (const release of refusing) {
+      const { verdict, found } = await judge(versions(first, second), { release });
+      expect(verdict.causes).toEqual([{ field: 'spec.versions', reason: 'FieldValueInvalid' }]);
+      expect(found).toContain('error needs-newer-release');
+    }
+  });
+});

@@ -3,10 +3,10 @@
 import { afterAll, beforeAll, describe, expect, it } from 'vitest';
 import { check } from '../../checks/index.ts';
 import { randomUpdate } from '../support/crd-updates.ts';
-import { causeKeys, jsonInput } from '../support/custom-resources.ts';
+import { causeKeys, crdWith, jsonInput } from '../support/custom-resources.ts';
 import { randomSource } from '../support/random.ts';
 import { startCluster } from './cluster.ts';
-import { causesIn, SCALE, SEED } from './custom-resources.ts';
+import { causesIn, SCALE, SEED, tryCrd } from './custom-resources.ts';
 import { eventually } from './eventually.ts';
 
 const CRDS = '/apis/apiextensions.k8s.io/v1/customresourcedefinitions';
@@ -18,6 +18,16 @@ describe.each(['1.34.3', '1.29.4'])('kube-apiserver %s', (release) => {
     cluster = await startCluster(release);
   });
   afterAll(() => cluster?.stop());
+
+  it('refuses a new version that differs only in `optionalOldSelf` just where the model says', async () => {
+    const [crd, next] = [{}, { optionalOldSelf: true }].map((more) =>
+      crdWith({ type: 'string', 'x-kubernetes-validations': [{ rule: 'oldSelf == oldSelf', ...more }] }),
+    );
+    crd.spec.versions.push({ ...next.spec.versions[0], name: 'v2', storage: false });
+    const real = causeKeys(causesIn(await tryCrd(cluster, crd)));
+    expect(real).toEqual(release === '1.29.4' ? ['spec.versions FieldValueInvalid'] : []);
+    expect(causeKeys((await check([jsonInput('crd', crd)], { release })).verdicts[0].causes)).toEqual(real);
+  });
 
   const tally = { updates: 0, refused: 0, objects: 0, harmed: 0, examples: 0 };
 

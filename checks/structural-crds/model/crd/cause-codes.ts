@@ -17,6 +17,7 @@ export type BareCode =
   | 'strategy-missing' | 'webhook-without-pruning' | 'webhook-unused' | 'url-and-service' | 'no-url-or-service'
   | 'url-unparsable' | 'service-key-missing' | 'review-versions-missing' | 'review-versions-unknown' | 'scale-path-missing'
   | 'selectable-without-schema' | 'selectable-unbuildable' | 'selectable-shared-alone' | 'schema-shared-alone'
+  | 'schemas-differ-in-dropped-keys'
   | 'type-missing' | 'items-missing' | 'keyword-unsupported' | 'properties-and-map' | 'root-nullable' | 'root-is-map'
   | 'root-keyword-with-status' | 'default-in-v1beta1' | 'default-in-metadata-map' | 'embedded-in-metadata'
   | 'embedded-is-map' | 'embedded-empty' | 'int-or-string-form' | 'int-or-string-untyped' | 'int-or-string-with-fields'

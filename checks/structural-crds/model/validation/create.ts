@@ -1,9 +1,10 @@
 import type { ServerProfile } from '../../../platform/releases/server-profile.ts';
-import { below, type Cause, invalid } from '../crd/cause.ts';
+import { below, type Cause, invalid, isGivenBy } from '../crd/cause.ts';
 import { type Definition, type SchemaTree, type Settings, treesOf } from '../crd/definition.ts';
 import type { Schema } from '../crd/schema.ts';
 import { checkColumns } from './columns.ts';
 import { checkConversion } from './conversion.ts';
+import { checkDroppedRules } from './dropped-rules.ts';
 import { checkMetadata } from './metadata.ts';
 import { checkNames } from './names.ts';
 import { checkPlacement, type Placed, placeSetting } from './placement.ts';
@@ -103,13 +104,14 @@ function checkSelectableFields(definition: Definition, schemaIsShared: boolean, 
 
 /** Every check that the API server makes when a CRD is created. */
 export function create(definition: Definition): Creation {
+  const ofSomeServers = checkDroppedRules(definition);
+  const givenBy = (server: ServerProfile): Cause[] => ofSomeServers.filter((cause) => isGivenBy(cause, server));
+  const checks = [checkMetadata, checkNames, checkVersions, checkPlacement, checkConversion];
   const creation: Creation = {
-    causes: [checkMetadata, checkNames, checkVersions, checkPlacement, checkConversion].flatMap((check) => [
-      ...check(definition),
-    ]),
+    causes: [...checks.flatMap((check) => [...check(definition)]), ...givenBy(definition.server)],
     causesOn(server) {
       const inSchemas = [...new Set(creation.schemas.values())].flatMap((outcome) => outcome.causesOn(server));
-      return [...creation.causes.filter(({ node }) => !node), ...inSchemas];
+      return [...creation.causes.filter((cause) => !cause.node && !cause.givenBy), ...givenBy(server), ...inSchemas];
     },
     repeats: [],
     unreported: [],

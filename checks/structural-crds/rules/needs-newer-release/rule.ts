@@ -13,11 +13,14 @@ export default causeRule({
   clause: 'older-releases',
   messages: {
     'v1-not-served': 'This CRD is written as `v1`.',
+    'schemas-differ-in-dropped-keys':
+      "The versions' schemas differ only in their CEL rules, and a server that drops that difference refuses them as identical.",
     'expression-too-new': (cause) => `A ${expressionOf(cause)} uses ${someOf(cause.values)}.`,
   },
   remedy: 'Do without it, to support older releases.',
   remedies: {
     'v1-not-served': 'Ship a `v1beta1` copy for older clusters.',
+    'schemas-differ-in-dropped-keys': 'Give every version the same rules, or make a `description` differ too.',
     'expression-too-new': ({ values, rewrites }) =>
       rewrites
         ? `Write ${someOf(rewrites.map(({ text }) => code(text)))}, which older releases accept too.`

@@ -6,7 +6,7 @@ const VALUES = [
   'type', 'format', 'title', 'description', 'nullable', 'default', 'pattern', 'minimum', 'maximum', 'exclusiveMinimum',
   'exclusiveMaximum', 'multipleOf', 'minLength', 'maxLength', 'minItems', 'maxItems', 'uniqueItems', 'minProperties',
   'maxProperties', 'required', 'preserveUnknownFields', 'embeddedResource', 'intOrString', 'listType', 'listMapKeys',
-  'mapType', 'validations',
+  'mapType',
 ] as const;
 const LISTS = ['tuple', 'allOf', 'anyOf', 'oneOf'] as const;
 
@@ -24,25 +24,31 @@ function unreadParts({ raw, unsupported, enum: values }: Schema): Json {
   ];
 }
 
-function sameLists(a: readonly Schema[], b: readonly Schema[]): boolean {
-  return a.length === b.length && a.every((node, index) => sameDecoded(node, b[index]));
-}
+/** What counts of a node's CEL rules. */
+type RulesOf = (node: Schema) => unknown;
 
-function sameDecoded(a: Schema | boolean | undefined, b: Schema | boolean | undefined): boolean {
+function sameDecoded(a: Schema | boolean | undefined, b: Schema | boolean | undefined, rulesOf: RulesOf): boolean {
   if (typeof a !== 'object' || typeof b !== 'object') return a === b;
+  const sameLists = (some: readonly Schema[], others: readonly Schema[]): boolean =>
+    some.length === others.length && some.every((node, index) => sameDecoded(node, others[index], rulesOf));
   return (
     VALUES.every((key) => jsonEqual(a[key] as Json | undefined, b[key] as Json | undefined)) &&
+    jsonEqual(rulesOf(a) as Json, rulesOf(b) as Json) &&
     jsonEqual(unreadParts(a), unreadParts(b)) &&
     a.properties.size === b.properties.size &&
-    [...a.properties].every(([name, node]) => sameDecoded(node, b.properties.get(name))) &&
-    sameDecoded(a.items, b.items) &&
-    sameDecoded(a.additionalProperties, b.additionalProperties) &&
-    sameDecoded(a.not, b.not) &&
+    [...a.properties].every(([name, node]) => sameDecoded(node, b.properties.get(name), rulesOf)) &&
+    sameDecoded(a.items, b.items, rulesOf) &&
+    sameDecoded(a.additionalProperties, b.additionalProperties, rulesOf) &&
+    sameDecoded(a.not, b.not, rulesOf) &&
     LISTS.every((key) => sameLists(a[key], b[key]))
   );
 }
 
 /** Equality after decoding: zero values and unknown keys make no difference. */
-export function sameSchema(a: Schema | undefined, b: Schema | undefined): boolean {
-  return jsonEqual(a?.raw, b?.raw) || sameDecoded(a, b);
+export function sameSchema(
+  a: Schema | undefined,
+  b: Schema | undefined,
+  rulesOf: RulesOf = (node) => node.validations,
+): boolean {
+  return jsonEqual(a?.raw, b?.raw) || sameDecoded(a, b, rulesOf);
 }
