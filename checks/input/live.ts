@@ -3,6 +3,7 @@ import { objectAt } from '../core/json.ts';
 import type { Memory } from '../core/memory.ts';
 import { Source, type Span } from '../core/source.ts';
 import type { Manifest } from '../core/workspace.ts';
+import { identityOf } from './identity.ts';
 import type { Reading } from './reading.ts';
 import { SourceReader } from './source-reader.ts';
 
@@ -34,7 +35,6 @@ class LiveSource extends Source {
  * A past commit is left as it is: what it holds was applied, whatever its fields.
  */
 export function withLiveObjectsApart(given: Reading[], memory: Memory, read: (source: Source) => Reading): Reading[] {
-  const identityOf = ({ group, ref }: Manifest): string => `${group} ${ref.kind} ${ref.namespace} ${ref.name}`;
   const written = once(() => {
     const manifests = given.flatMap(({ source, manifests }) => (source.role ? [] : manifests));
     return new Set(manifests.filter((manifest) => !isFromCluster(manifest)).map(identityOf));

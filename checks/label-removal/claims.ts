@@ -3,7 +3,7 @@ import { stringAt } from '../core/json.ts';
 import { code } from '../core/wording.ts';
 import type { Manifest, Workspace } from '../core/workspace.ts';
 import { isFromDiff } from '../input/diff/side.ts';
-import { identityInAnyNamespace } from '../platform/inventory/identity.ts';
+import { identityInAnyNamespace } from '../input/identity.ts';
 import { type Bundle, type Inventory, inventoryOf } from '../platform/inventory/index.ts';
 import { goesWithOldCsv } from './model/install-plan.ts';
 import { deploymentsOf } from './read/csv.ts';

@@ -1,8 +1,8 @@
 // What the command has to know of some files before it can say what to check.
 import type { Input, ObjectRef } from '../index.ts';
+import { identityOf } from '../input/identity.ts';
 import { isUntyped } from '../input/manifests.ts';
 import { readInputs } from '../input/read.ts';
-import { identityOf } from '../platform/inventory/identity.ts';
 
 const UNRENDERED = new Map<string, 'template' | 'patch'>([
   ['templated-manifest', 'template'],

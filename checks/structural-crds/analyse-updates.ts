@@ -1,10 +1,10 @@
 import { groupBy, memoisedWeakly, numberOf } from '../core/collections.ts';
 import { listAt, stringAt } from '../core/json.ts';
 import type { Manifest, Workspace } from '../core/workspace.ts';
+import { identityOf } from '../input/identity.ts';
 import { isFromCluster } from '../input/live.ts';
 import { isDeletion } from '../platform/annotations.ts';
 import { applierEntry } from '../platform/appliers.ts';
-import { identityOf } from '../platform/inventory/identity.ts';
 import {
   describeAmbiguity,
   type Inventory,

@@ -236,6 +236,10 @@ describe('the CRD of a resource', () => {
     expect(await rulesOf({ ...thing(), discovered: true })).toEqual([]);
     expect(await rulesOf(thing({ apiVersion: 'route.openshift.io/v1', kind: 'Route' }))).toEqual([]);
   });
+
+  it.each(['Subscription', 'OperatorGroup'])('is not asked for a %s, which another convention reads', async (kind) => {
+    expect(await rulesOf(thing({ apiVersion: 'operators.coreos.com/v1', kind }))).toEqual([]);
+  });
 });
 
 it.each([

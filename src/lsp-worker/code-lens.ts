@@ -38,7 +38,7 @@ function detailOf(verdict: Verdict): string | undefined {
   }
 }
 
-export function shortVerdict(verdict: Verdict): string {
+function shortVerdict(verdict: Verdict): string {
   const [subject, good, bad] = WORDS[verdict.type] ?? [verdict.type.replaceAll('-', ' '), 'fine', 'has a fault'];
   const words = detailOf(verdict) ?? { good, bad, caution: 'needs a look', unknown: 'cannot tell' }[verdict.tone];
   return `${MARKS[verdict.tone]} ${subject}: ${words}`;

@@ -1,8 +1,8 @@
 import { groupBy, memoised } from '../../core/collections.ts';
 import type { Manifest, Workspace } from '../../core/workspace.ts';
 import { isFromDiff } from '../../input/diff/side.ts';
+import { identityInAnyNamespace } from '../../input/identity.ts';
 import { isChartCrdPath } from '../../platform/inventory/helm.ts';
-import { identityInAnyNamespace } from '../../platform/inventory/identity.ts';
 import {
   type ApplierChoice,
   describeAmbiguity,

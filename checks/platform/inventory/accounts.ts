@@ -4,11 +4,11 @@ import { type Claim, irrelevant, judged } from '../../core/coverage.ts';
 import { likelyName } from '../../core/likely-name.ts';
 import type { Span } from '../../core/source.ts';
 import type { Manifest, Workspace } from '../../core/workspace.ts';
+import { identityOf } from '../../input/identity.ts';
 import type { Accounts, Unpaired } from '../../input/reading.ts';
 import { CRD } from '../olm/kinds.ts';
 import { describeUnknownRelease } from '../releases/target.ts';
 import { PART_NAMES, partsOf } from './bundle-parts.ts';
-import { identityOf } from './identity.ts';
 import { type Inventory, inventoryOf } from './index.ts';
 
 type Likeness = (manifest: Manifest) => string;

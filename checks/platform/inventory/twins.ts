@@ -2,8 +2,8 @@ import { groupBy, memoised } from '../../core/collections.ts';
 import { jsonEqual } from '../../core/json.ts';
 import { code, list } from '../../core/wording.ts';
 import type { Manifest } from '../../core/workspace.ts';
+import { variantOf } from '../../input/identity.ts';
 import { CRD } from '../olm/kinds.ts';
-import { variantOf } from './identity.ts';
 
 /** What an object was before. */
 export interface Past {

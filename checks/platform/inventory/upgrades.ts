@@ -2,9 +2,9 @@
 import { groupBy, memoised } from '../../core/collections.ts';
 import type { Role } from '../../core/types.ts';
 import type { Manifest, Workspace } from '../../core/workspace.ts';
+import { identityInAnyNamespace, identityOf } from '../../input/identity.ts';
 import type { Bundle } from './bundles.ts';
 import type { Catalogs } from './catalogs.ts';
-import { identityInAnyNamespace, identityOf } from './identity.ts';
 import { type Tie, type Twins, tieFinder, tieOf, twinsFrom } from './twins.ts';
 import { upgradeGraph, type Version, type Via } from './upgrade-graph.ts';
 

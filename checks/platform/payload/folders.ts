@@ -1,10 +1,10 @@
 import { groupBy, memoisedWeakly } from '../../core/collections.ts';
 import { objectAt } from '../../core/json.ts';
 import type { Manifest, Workspace } from '../../core/workspace.ts';
+import { identityInAnyNamespace } from '../../input/identity.ts';
 import { isFromCluster } from '../../input/live.ts';
 import { applierEntry } from '../appliers.ts';
 import { isClusterOperator, isLive } from '../cluster-operators/kinds.ts';
-import { identityInAnyNamespace } from '../inventory/identity.ts';
 import { type Folder, type Inventory, inventoryOf } from '../inventory/index.ts';
 import { CRD } from '../olm/kinds.ts';
 import { inclusionOf, PROFILE_PREFIX, profilesReached } from './inclusion.ts';

@@ -14,7 +14,7 @@ export function isCrd({ ref }: Manifest): boolean {
 const HAS_NO_CRD =
   /^(?:apps|authorization|build|image|oauth|project|route|template|user)\.openshift\.io$|(?:^|\.)(?:config|apiserver|metrics)\.k8s\.io$|^packages\.operators\.coreos\.com$|\.operatorframework\.io$/;
 /** Other conventions judge these. */
-const JUDGED_ELSEWHERE = /^(?:Cluster(?:Operator|Version|ServiceVersion)|InstallPlan|Subscription)$/;
+const JUDGED_ELSEWHERE = /^(?:Cluster(?:Operator|Version|ServiceVersion)|InstallPlan|OperatorGroup|Subscription)$/;
 
 export function mayHaveCrd(group: string): boolean {
   return group.includes('.') && !isKubernetesGroup(group) && !HAS_NO_CRD.test(group);

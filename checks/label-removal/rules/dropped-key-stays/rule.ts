@@ -1,7 +1,7 @@
 import { groupBy } from '../../../core/collections.ts';
 import type { Problem, Rule } from '../../../core/convention.ts';
 import { code, list } from '../../../core/wording.ts';
-import { identityOf } from '../../../platform/inventory/identity.ts';
+import { identityOf } from '../../../input/identity.ts';
 import type { Analysis, Upgrade } from '../../analysis.ts';
 import { adviceFor, causesOf, namesOf, type Occurrence, occurrences, problemOf } from '../../findings/occurrences.ts';
 import { removalAdvice, removalFix } from '../../findings/removal.ts';

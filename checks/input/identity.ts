@@ -1,5 +1,5 @@
-import { objectAt } from '../../core/json.ts';
-import type { Manifest } from '../../core/workspace.ts';
+import { objectAt } from '../core/json.ts';
+import type { Manifest } from '../core/workspace.ts';
 
 const SELECTS_CLUSTERS = /^include\.release\.openshift\.io\/|^release\.openshift\.io\/feature-(?:set|gate)$/;
 
