@@ -7,10 +7,10 @@ import { explanations } from './explanations.ts';
 import { bundledFiles, licenceNotices } from './licences.ts';
 
 /** Takes out what a library loads at once, which no bundler can leave out, and which nothing here uses. */
-function without(id: RegExp, loading: string): Plugin {
+function without(id: RegExp, loading: string, instead = '= {};'): Plugin {
   return {
     name: `without ${loading}`,
-    transform: { filter: { id }, handler: (code) => code.replace(loading, '= {};') },
+    transform: { filter: { id }, handler: (code) => code.replace(loading, instead) },
   };
 }
 
@@ -20,6 +20,12 @@ const INPUT: InputOptions = {
     without(/js-yaml\.mjs$/, '= requireDumper();'),
     // For subcommands that are programs of their own.
     without(/commander.lib.command\.js$/, "= require('node:child_process');"),
+    // Only its parser is used, which needs one type of all that these register.
+    without(
+      /cel-js.lib.evaluator\.js$/,
+      'registerFunctions(globalRegistry)\nregisterOverloads(globalRegistry)',
+      "globalRegistry.registerType('OptionalNamespace', class {})",
+    ),
   ],
 };
 

@@ -7,12 +7,14 @@ import { check, rules } from '../../checks/index.ts';
 import { loadExample } from '../../src/examples.ts';
 import { startEditor } from '../editor/client.ts';
 import * as operator from '../editor/operator.ts';
+import { caseRows } from '../support/cases.ts';
 import { argumentsFor, filesOf, git, NAMESPACE, REPEATED_KEY, repositoryWith } from '../support/command.ts';
 import { folderWith, writeFiles } from '../support/folders.ts';
 
 const project = folderWith({ 'package.json': '{"private": true, "type": "module"}' });
 const bin = `${project}/node_modules/.bin/operator-conventions`;
-const installed = (args, cwd = project, input = '') => spawnSync(bin, args, { cwd, input, encoding: 'utf8' });
+const installed = (args, cwd = project, input = '') =>
+  spawnSync(bin, args, { cwd, input, encoding: 'utf8', maxBuffer: 1e8 });
 const npm = (cwd, ...args) => execFileSync('npm', [...args, '--silent'], { cwd, encoding: 'utf8' });
 
 function packed() {
@@ -54,6 +56,18 @@ describe('the command', () => {
     const printed = JSON.parse(stdout);
     expect(printed.verdicts).toContainEqual(expect.objectContaining(verdict));
     expect(printed.findings).toEqual((await check(example.inputs, example.options)).findings);
+  });
+
+  it('reads CEL as the source does, though the build leaves out part of its library', async () => {
+    const texts = caseRows('crd/written.jsonl').map(({ object }) => JSON.stringify(object));
+    const inputs = texts
+      .filter((text) => text.includes('x-kubernetes-validations'))
+      .map((text, index) => ({ name: `${index}.json`, text }));
+    const files = Object.fromEntries(inputs.map(({ name, text }) => [name, text]));
+    const { stdout } = installed(['check', ...Object.keys(files), '--format', 'json'], folderWith(files));
+    const { findings } = await check(inputs);
+    expect(findings.length).toBeGreaterThan(40);
+    expect(JSON.parse(stdout).findings).toEqual(findings);
   });
 
   it('reads a pipe', () => {
