@@ -18,6 +18,8 @@ export function withLineFeeds(text: string): string {
   return text.replace(/\r+\n?/g, (breaks) => (breaks.endsWith('\n') ? breaks : '\n'.repeat(breaks.length)));
 }
 
+const lastMadeOf = new WeakMap<Input, Source>();
+
 /** One input, with its place in the run and a way from offsets to lines. */
 export class Source {
   readonly name: string;
@@ -43,6 +45,7 @@ export class Source {
     this.changed = input.changed ?? false;
     this.background = input.background ?? false;
     this.index = index;
+    lastMadeOf.set(input, this);
   }
 
   get whole(): Span {
@@ -120,6 +123,12 @@ export class Source {
       }
     }
   }
+}
+
+/** The source that a check made of `input`, if it has not changed since: its lines and secrets are known already. */
+export function sourceOf(input: Input): Source {
+  const made = lastMadeOf.get(input);
+  return made?.text === input.text && made.name === input.name ? made : new Source(input, 0);
 }
 
 export function textOf(span: Span): string {

@@ -74,11 +74,12 @@ export interface ReadInputs {
 export function readInputs(inputs: Input[], options: Options = {}, memory = new Memory()): ReadInputs {
   const failures: Outcome<never>[] = [];
   const copies = new Map<string, number>();
-  const given = inputs.map(({ text, ...about }, index): Reading => {
+  const given = inputs.map((input, index): Reading => {
+    const { text, ...about } = input;
     // Two inputs that are alike in every way still need a source each.
     const key = JSON.stringify(about);
     copies.set(key, (copies.get(key) ?? 0) + 1);
-    const newSource = (): Source => new Source({ text, ...about }, index);
+    const newSource = (): Source => new Source(input, index);
     try {
       const reading = memory.remember(text, `${key} ${copies.get(key)}`, () => readSource(newSource()));
       reading.source.index = index;

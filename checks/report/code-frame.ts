@@ -1,5 +1,5 @@
 import { unicodePattern } from '../core/collections.ts';
-import { inputKey, Source } from '../core/source.ts';
+import { inputKey, Source, sourceOf } from '../core/source.ts';
 import type { Finding, Input } from '../index.ts';
 import { type SecretFinder, secretFinder } from '../input/secrets/find.ts';
 import { maskedText } from '../input/secrets/mask.ts';
@@ -37,12 +37,12 @@ export class CodeFrames {
 
   constructor(inputs: Input[], pen: Pen) {
     this.#pen = pen;
-    this.#secretsOf = secretFinder(inputs);
+    this.#secretsOf = secretFinder(inputs.map(sourceOf));
     this.#inputs = new Map(inputs.map((input) => [inputKey(input.name, input.role), input]));
   }
 
   of(finding: Finding): string[] {
-    const source = this.#sourceOf(finding);
+    const source = this.#maskedSourceOf(finding);
     const line = source?.line(finding.line);
     if (!source || line === undefined) return [];
     const start = finding.column - 1;
@@ -60,14 +60,13 @@ export class CodeFrames {
     return [...shown, `${gutter('')} ${indent}${this.#pen.text(carets, SEVERITY_STYLES[finding.severity])}`];
   }
 
-  #sourceOf({ role, file }: Finding): Source | undefined {
+  #maskedSourceOf({ role, file }: Finding): Source | undefined {
     const input = this.#inputs.get(inputKey(file, role));
     if (!input) return undefined;
     if (this.#current?.input !== input) {
-      this.#current = {
-        input,
-        source: new Source({ ...input, text: maskedText(new Source(input, 0), this.#secretsOf) }, 0),
-      };
+      const source = sourceOf(input);
+      const text = maskedText(source, this.#secretsOf);
+      this.#current = { input, source: text === source.text ? source : new Source({ ...input, text }, 0) };
     }
     return this.#current.source;
   }

@@ -63,6 +63,12 @@ describe('text', () => {
     expect(text).not.toContain('hunter');
   });
 
+  it('masks the text that an input has now, not the one that was checked', async () => {
+    const run = await runOf(REPEATED_KEY);
+    run.inputs[0].text = REPEATED_KEY.replace('tier: front', 'password: hunter2');
+    expect(formatText(run)).toContain('password: *******');
+  });
+
   it('uses colour only when told to', async () => {
     expect(formatText(await runOf(REPEATED_KEY))).not.toContain('\x1b');
     expect(formatText(await runOf(REPEATED_KEY, { colour: true }))).toContain('\x1b[33mwarning\x1b[39m');

@@ -1,5 +1,5 @@
 // For the text that the command prints by itself. A report comes from `check` with its secrets masked.
-import { Source } from '../core/source.ts';
+import { Source, sourceOf } from '../core/source.ts';
 import type { Input } from '../index.ts';
 import { secretFinder } from '../input/secrets/find.ts';
 import { maskedText } from '../input/secrets/mask.ts';
@@ -11,7 +11,7 @@ export function maskedMessage(text: string): string {
 
 /** The numbers of the lines that hold any part of a secret. `inputs` are all that were checked with it. */
 export function linesWithSecrets(input: Input, inputs: Input[]): Set<number> {
-  const source = new Source(input, 0);
+  const source = sourceOf(input);
   const lines = new Set<number>();
   for (const { start, end } of secretFinder(inputs)(source)) {
     for (let line = source.position(start).line; line <= source.position(end - 1).line; line++) lines.add(line);

@@ -143,7 +143,7 @@ export function blockAt(text: string, start: number, margin: string, continues: 
 
 /** Where the value ends of a key with `margin` before it, in sound YAML. It reads no lines, so it is quick. */
 export function blockEnd(text: string, start: number, margin: string): number {
-  const outdented = new RegExp(`\\n {0,${margin.length}}[^\\s#]`, 'g');
+  const outdented = new RegExp(`\\n(?! {${margin.length + 1}}) *[^\\s#]`, 'g');
   outdented.lastIndex = start;
   return outdented.exec(text)?.index ?? text.length;
 }

@@ -25,7 +25,8 @@ export function oversizedApply({ value }: Manifest, { metadata }: Definition): n
   if (ownBytes > ANNOTATIONS_LIMIT_BYTES) return undefined;
   const others = ownBytes + LAST_APPLIED.length + '\n'.length;
   if (others + copy.length * MOST_BYTES_PER_CHARACTER <= ANNOTATIONS_LIMIT_BYTES) return undefined;
-  const bytes = others + byteLength(copy.replace(ESCAPED_BY_GO, '\\u0000'));
+  const escaped = copy.match(ESCAPED_BY_GO) ?? [];
+  const bytes = others + byteLength(copy) + escaped.length * MOST_BYTES_PER_CHARACTER - byteLength(escaped.join(''));
   return bytes > ANNOTATIONS_LIMIT_BYTES ? bytes : undefined;
 }
 
