@@ -6,7 +6,17 @@ import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { dump, loadAll } from 'js-yaml';
 import { once } from '../checks/core/collections.ts';
-import { type Cost, compare, median, RUNS, runNode, WITH_MEMORY } from './measure.ts';
+import {
+  type Cost,
+  compare,
+  intervalOfMedian,
+  median,
+  medianCosts,
+  RUNS,
+  rounds,
+  runNode,
+  WITH_MEMORY,
+} from './measure.ts';
 import { REAL_CRDS, realFiles } from './real-crds.ts';
 import { buildRelease, RELEASE } from './release.ts';
 import { printTable, type Row, ratio, whole } from './table.ts';
@@ -39,17 +49,6 @@ function prepared(workload: Workload): string[] {
   const args = written(workload);
   proved(args, workload.proof);
   return args;
-}
-
-function againstBaseline(
-  args: string[],
-  baselineTitle: string,
-  baseline: string[],
-  goal: number,
-  runs = RUNS,
-): string[] {
-  const [{ milliseconds: ours }, { milliseconds: theirs }] = compare(args, baseline, runs);
-  return [`${whole(ours)} ms`, `${baselineTitle}: ${whole(theirs)} ms`, ratio(ours / theirs, goal), String(goal)];
 }
 
 /** Returns the arguments that check the history of a repository with that many commits. */
@@ -97,9 +96,18 @@ const realCrds = (): object[] =>
   realTexts.flatMap((text) => loadAll(text, null, { json: true })).filter(Boolean) as object[];
 const releasedScript = once(() => buildRelease(join(scratch, 'release')));
 
+/** The two are nearly equal, so noise alone would fail half the runs. A row is over if its whole interval is. */
 function againstRelease(args: string[], goal: number): string[] {
-  // These runs are short, and the difference is small, so they need more rounds than the others.
-  return againstBaseline(args, RELEASE, [releasedScript(), ...args.slice(1)], goal, 5 * RUNS);
+  const all = rounds(args, [releasedScript(), ...args.slice(1)], 25 * RUNS);
+  const [ours, theirs] = medianCosts(all);
+  const ratios = all.map(([first, second]) => first.milliseconds / second.milliseconds);
+  const [low, high] = intervalOfMedian(ratios);
+  return [
+    `${whole(ours.milliseconds)} ms`,
+    `${RELEASE}: ${whole(theirs.milliseconds)} ms`,
+    `${median(ratios).toFixed(2)}, from ${ratio(low, goal)} to ${high.toFixed(2)}`,
+    String(goal),
+  ];
 }
 
 /** The same bytes twice: as a `List`, and with its end cut off, which leaves text that is searched. */
@@ -111,7 +119,8 @@ function textRow(): string[] {
     // One of the CRDs lists some operators by name.
     proof: /is the ClusterOperator of/,
   });
-  return againstBaseline(cut, 'As manifests', sound, 2);
+  const [{ milliseconds: asText }, { milliseconds: asManifests }] = compare(cut, sound);
+  return [`${whole(asText)} ms`, `As manifests: ${whole(asManifests)} ms`, ratio(asText / asManifests, 2), '2'];
 }
 
 printTable(

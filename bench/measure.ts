@@ -38,8 +38,27 @@ function medianCost(costs: Cost[]): Cost {
   };
 }
 
-/** The two take turns, so that a change in the machine's load falls on both. */
-export function compare(first: string[], second: string[], runs = RUNS): [Cost, Cost] {
-  const rounds = Array.from({ length: runs }, () => [runNode(first), runNode(second)] as const);
-  return [medianCost(rounds.map(([cost]) => cost)), medianCost(rounds.map(([, cost]) => cost))];
+type Round = readonly [first: Cost, second: Cost];
+
+/** The two take turns, and each leads every other round, so that a change in the machine's load falls on both. */
+export function rounds(first: string[], second: string[], runs = RUNS): Round[] {
+  return Array.from({ length: runs }, (_, round) => {
+    const early = round % 2 === 1 ? runNode(second) : undefined;
+    return [runNode(first), early ?? runNode(second)];
+  });
+}
+
+export function medianCosts(all: Round[]): [Cost, Cost] {
+  return [medianCost(all.map(([cost]) => cost)), medianCost(all.map(([, cost]) => cost))];
+}
+
+export function compare(first: string[], second: string[]): [Cost, Cost] {
+  return medianCosts(rounds(first, second));
+}
+
+/** The 95% confidence interval of the median, by the sign test, which assumes nothing about the noise. */
+export function intervalOfMedian(values: number[]): [low: number, high: number] {
+  const sorted = values.toSorted((a, b) => a - b);
+  const rank = Math.max(0, Math.floor(values.length / 2 - 0.98 * Math.sqrt(values.length)));
+  return [sorted[rank] ?? Number.NaN, sorted.at(-1 - rank) ?? Number.NaN];
 }
