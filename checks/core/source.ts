@@ -147,3 +147,8 @@ export function inInputOrder(a: { at: Span }, b: { at: Span }): number {
 export function inputKey(name: string, role?: Role): string {
   return `${role} ${name}`;
 }
+
+/** Each role and revision is a tree of its own, though its paths may be those of another. */
+export function treeKey({ role, revision }: Source): string {
+  return `${role} ${revision}`;
+}

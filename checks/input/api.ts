@@ -1,5 +1,6 @@
 export {
   isBuildFile,
+  isChartFile,
   isDockerfile,
   isGoFile,
   isKustomization,

@@ -9,12 +9,15 @@ export function maskedMessage(text: string): string {
   return maskedText(new Source({ name: 'message', text }, 0));
 }
 
-/** The numbers of the lines that hold any part of a secret. `inputs` are all that were checked with it. */
-export function linesWithSecrets(input: Input, inputs: Input[]): Set<number> {
-  const source = sourceOf(input);
-  const lines = new Set<number>();
-  for (const { start, end } of secretFinder(inputs)(source)) {
-    for (let line = source.position(start).line; line <= source.position(end - 1).line; line++) lines.add(line);
-  }
-  return lines;
+/** Gives the numbers of an input's lines that hold any part of a secret. `inputs` are all that were checked. */
+export function secretLineFinder(inputs: Input[]): (input: Input) => Set<number> {
+  const secretsOf = secretFinder(inputs);
+  return (input) => {
+    const source = sourceOf(input);
+    const lines = new Set<number>();
+    for (const { start, end } of secretsOf(source)) {
+      for (let line = source.position(start).line; line <= source.position(end - 1).line; line++) lines.add(line);
+    }
+    return lines;
+  };
 }

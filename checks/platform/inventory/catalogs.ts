@@ -1,6 +1,6 @@
 // The file-based catalogs among the inputs, with templates as the pipeline will render them.
 import { groupBy, memoised } from '../../core/collections.ts';
-import type { Source } from '../../core/source.ts';
+import { type Source, treeKey } from '../../core/source.ts';
 import type { Passage, Workspace } from '../../core/workspace.ts';
 import { isIndexIgnore } from '../../input/file-kinds.ts';
 import { ascending } from '../olm/channel.ts';
@@ -24,7 +24,6 @@ export interface Catalogs {
 }
 
 const isRendered = ({ form }: Catalog): boolean => form === 'catalog';
-const treeOf = ({ role, revision }: Source): string => `${role} ${revision}`;
 
 /** Gives each entry the version of its own `olm.bundle`, or else that of a namesake, or else the one in its name. */
 function withVersions(catalog: Catalog, known: Map<string, Semver | undefined>): Catalog {
@@ -89,13 +88,13 @@ export function gatherCatalogs({ passages, contextPassages, sources }: Workspace
   const additions = groupBy(requested, ({ config }) => config.templatePath);
   const ignoreFiles = groupBy(
     sources.filter(({ name }) => isIndexIgnore(name)),
-    treeOf,
+    treeKey,
   );
   const ownIgnoreFiles = sources.filter((source) => !source.role && isIndexIgnore(source.name));
   const matcherOf = memoised((tree: string) => indexIgnoreMatcher(ignoreFiles.get(tree) ?? ownIgnoreFiles));
-  const isIgnored = (source: Source): boolean => matcherOf(treeOf(source))(source);
+  const isIgnored = (source: Source): boolean => matcherOf(treeKey(source))(source);
   const current = readTree(passages, { bundles: entries, rendered: [], pipeline, additions, isIgnored });
   const old = { bundles: entries, rendered: current.filter(isRendered), pipeline, additions: new Map(), isIgnored };
-  const trees = groupBy(contextPassages, ({ source }) => treeOf(source));
+  const trees = groupBy(contextPassages, ({ source }) => treeKey(source));
   return { current, previous: [...trees.values()].flatMap((tree) => readTree(tree, old)), pipeline, isIgnored };
 }

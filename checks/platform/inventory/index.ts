@@ -1,7 +1,7 @@
 // What the inputs amount to, worked out once for each run. Each part is built when it is first asked for.
 import { groupBy, memoised, memoisedWeakly, once } from '../../core/collections.ts';
 import { listAt, objectAt, stringAt } from '../../core/json.ts';
-import type { Source } from '../../core/source.ts';
+import { treeKey } from '../../core/source.ts';
 import type { Manifest, Workspace } from '../../core/workspace.ts';
 import { APPLIERS, type Applier, applierEntry, applierShownBy, type Clues } from '../appliers.ts';
 import type { Target } from '../releases/target.ts';
@@ -46,12 +46,10 @@ function liveClues(live: Manifest): Clues['live'] {
   return { ...keyMaps(live), managers };
 }
 
-/** Each role and revision is a tree of its own, though its paths may be those of another. */
 function contextBundles({ sources, context, contextPassages }: Workspace): Bundle[] {
-  const treeOf = ({ role, revision }: Source): string => `${role} ${revision}`;
-  const files = groupBy(sources, treeOf);
-  const passages = groupBy(contextPassages, ({ source }) => treeOf(source));
-  return [...groupBy(context, ({ source }) => treeOf(source))].flatMap(
+  const files = groupBy(sources, treeKey);
+  const passages = groupBy(contextPassages, ({ source }) => treeKey(source));
+  return [...groupBy(context, ({ source }) => treeKey(source))].flatMap(
     ([tree, manifests]) => gatherBundles(files.get(tree) ?? [], manifests, passages.get(tree) ?? []).bundles,
   );
 }

@@ -1,5 +1,5 @@
 import { groupBy, numberOf } from '../../core/collections.ts';
-import type { Source } from '../../core/source.ts';
+import { type Source, treeKey } from '../../core/source.ts';
 import type { Manifest, Passage, Workspace } from '../../core/workspace.ts';
 import { isBuildFile, isGoFile } from '../../input/file-kinds.ts';
 import { goIn } from '../../platform/go/source.ts';
@@ -17,17 +17,13 @@ function codesIn(passages: Passage[]): GoCode[] {
   return passages.filter(({ isDiff, source }) => !isDiff && !source.name.endsWith('_test.go')).flatMap(goIn);
 }
 
-function revisionOf({ role, revision }: Source): string {
-  return `${role} ${revision}`;
-}
-
 /** A revision may hold only the files that changed. The other files of its packages are then as they are now. */
 function pastInputs({ contextPassages, context, sources }: Workspace, now: TreeInputs): TreeInputs[] {
   const pastNames = new Set(sources.filter(({ role }) => role).map(({ name }) => name));
   const isAsBefore = ({ name, changed }: Source): boolean => !changed && !pastNames.has(name);
   const folders = new Set(now.codes.map(({ span }) => span.source.folder));
   return Array.from(
-    groupBy(codesIn(contextPassages), ({ span }) => revisionOf(span.source)),
+    groupBy(codesIn(contextPassages), ({ span }) => treeKey(span.source)),
     ([revision, codes]) => {
       const isSameTree = codes.some(({ span: { source } }) => isGoFile(source.name) && folders.has(source.folder));
       const declared = new Set(
@@ -37,14 +33,14 @@ function pastInputs({ contextPassages, context, sources }: Workspace, now: TreeI
         isGoFile(source.name) &&
         isAsBefore(source) &&
         !text.match(/^type \w+/gm)?.some((type) => declared.has(source.folder + type));
-      const ownBuildFiles = sources.filter((source) => revisionOf(source) === revision && isBuildFile(source.name));
+      const ownBuildFiles = sources.filter((source) => treeKey(source) === revision && isBuildFile(source.name));
       return {
         codes: [...codes, ...(isSameTree ? now.codes.filter(isUnchanged) : [])],
         buildFiles: [
           ...ownBuildFiles,
           ...now.buildFiles.filter(({ name }) => !ownBuildFiles.some((own) => own.name === name)),
         ],
-        crds: context.filter((manifest) => isCrd(manifest) && revisionOf(manifest.source) === revision),
+        crds: context.filter((manifest) => isCrd(manifest) && treeKey(manifest.source) === revision),
         otherCrds: now.crds,
         resources: now.resources,
       };

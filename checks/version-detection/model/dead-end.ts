@@ -1,13 +1,9 @@
 import { code } from '../../core/wording.ts';
 import { NEWEST_RELEASE, RELEASES } from '../../platform/releases/releases.ts';
 import type { Bundle, DeadEnd, NeededApi } from '../analysis.ts';
-import { distinctApis } from './needed-apis.ts';
+import { distinctApis, isMisspelt } from './needed-apis.ts';
 import { installModeObstacle } from './obstacles.ts';
 import { apiObstacle, obstaclesOn } from './releases.ts';
-
-function isMisspelt({ availability }: NeededApi): boolean {
-  return availability.type === 'nonexistent' && !availability.couldBeNewer;
-}
 
 /** Why no release installs the bundle, where no single field's rule says so already and it is not merely too new. */
 export function findDeadEnd({

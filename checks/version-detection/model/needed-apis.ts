@@ -84,3 +84,7 @@ export function distinctApis(needs: NeededApi[]): NeededApi[] {
   const seen = new Set<string>();
   return needs.filter(({ via, name }) => !seen.has(via + name) && seen.add(via + name));
 }
+
+export function isMisspelt({ availability }: NeededApi): boolean {
+  return availability.type === 'nonexistent' && !availability.couldBeNewer;
+}

@@ -8,7 +8,7 @@ import { compareMinors, findRelease, minorOf, NEWEST_RELEASE } from '../../platf
 import type { Bundle, Cluster, ClusterCheck, MinKube, NeededApi } from '../analysis.ts';
 import { siteOf } from '../sites.ts';
 import { isSubresourceKind } from './native-apis.ts';
-import { distinctApis } from './needed-apis.ts';
+import { distinctApis, isMisspelt } from './needed-apis.ts';
 import { obstacleOn } from './obstacles.ts';
 import { backportCondition, olmObstacle } from './releases.ts';
 
@@ -117,8 +117,8 @@ function whyUnproven(api: Api, { resources, groupVersions }: Cluster): Judgement
 }
 
 function judgeApi(need: NeededApi, cluster: Cluster): Judgement {
-  const { api, availability } = need;
-  if (availability.type === 'nonexistent' && !availability.couldBeNewer) {
+  const { api } = need;
+  if (isMisspelt(need)) {
     return { answer: 'no', reason: `No cluster serves ${code(need.name)}.`, blame: 'bundle' };
   }
   const openshift = minorOf(cluster.openshift ?? '');

@@ -1,7 +1,8 @@
 // The headline is read off the strip of releases, so the two cannot disagree.
 import { code, list } from '../../core/wording.ts';
 import { compareMinors, NEWEST_RELEASE } from '../../platform/releases/releases.ts';
-import type { Bundle, Cluster, NeededApi } from '../analysis.ts';
+import type { Bundle, Cluster } from '../analysis.ts';
+import { isMisspelt } from '../model/needed-apis.ts';
 import { MODES } from '../read/install-modes.ts';
 import type { Answer, BundleVerdict, ReleaseAnswer } from '../verdict.ts';
 import { bundleName, installRange, releaseSpan } from '../wording.ts';
@@ -23,9 +24,7 @@ function summariseNone(bundle: Bundle): Summary {
     const fault = minKube.state === 'invalid' ? 'the installer cannot read' : 'no Kubernetes meets';
     return { tone: 'bad', headline: `${none}: ${fault} its \`minKubeVersion\`.` };
   }
-  const neverExisted = ({ availability }: NeededApi): boolean =>
-    availability.type === 'nonexistent' && !availability.couldBeNewer;
-  if (deadEnd?.isCertain || neededApis.some(neverExisted)) return { tone: 'bad', headline: `${none} of OpenShift.` };
+  if (deadEnd?.isCertain || neededApis.some(isMisspelt)) return { tone: 'bad', headline: `${none} of OpenShift.` };
   if (neededApis.some(({ availability }) => availability.type === 'off-by-default')) {
     return { tone: 'caution', headline: `${none} with default settings: it needs an API that is off by default.` };
   }

@@ -4,7 +4,7 @@ import { getBOMEncoding } from '@exodus/bytes/encoding-lite.js';
 import { createTwoFilesPatch, diffLines, FILE_HEADERS_ONLY } from 'diff';
 import { count } from '../../../checks/core/api.ts';
 import type { Input } from '../../../checks/index.ts';
-import { linesWithSecrets } from '../../../checks/report/secrets.ts';
+import { secretLineFinder } from '../../../checks/report/secrets.ts';
 import { nameOf } from '../disk/files.ts';
 import { isBelow, repositoryOf } from '../disk/repository.ts';
 
@@ -31,8 +31,7 @@ function baseOf(files: string[]): string {
 }
 
 /** How many unchanged lines can stand around each change, so that none of them shows a secret. */
-function contextFor({ before, after }: Change, inputs: Input[]): number {
-  const secret = linesWithSecrets(before, inputs);
+function contextFor({ before, after }: Change, secret: Set<number>): number {
   const parts = secret.size > 0 ? diffLines(before.text, after.text) : [];
   let [context, line] = [CONTEXT_LINES, 1];
   for (const [index, { added, removed, count: length }] of parts.entries()) {
@@ -54,12 +53,13 @@ export function patchOf(changes: Change[], inputs: Input[]): Patch {
   const base = baseOf([...files.values()]);
   const messages = [`Would fix ${count(changes.length, 'file')}.`];
   if (base !== process.cwd()) messages.push(`Its paths start at ${base}, so run \`git apply\` there.`);
+  const linesWithSecrets = secretLineFinder(inputs);
   const patches = changes.map(({ before, after }) => {
     const file = files.get(before.name);
     const name = file ? nameOf(relative(base, file)) : before.name;
     const encoding = file && getBOMEncoding(readFileSync(file));
     if (encoding?.startsWith('utf-16')) messages.push(`${name} is in UTF-16, which git cannot patch. Use \`--fix\`.`);
-    const context = contextFor({ before, after }, inputs);
+    const context = contextFor({ before, after }, linesWithSecrets(before));
     if (context === 0)
       messages.push(`The diff leaves out a secret beside a fix in ${name}, so \`git apply\` needs \`--unidiff-zero\`.`);
     const mark = encoding === 'utf-8' ? '\uFEFF' : '';

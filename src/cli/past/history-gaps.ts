@@ -1,8 +1,7 @@
 // What `--history` leaves out.
-import { posix } from 'node:path';
 import { code, groupBy } from '../../../checks/core/api.ts';
 import type { Input } from '../../../checks/index.ts';
-import { isKustomization } from '../../../checks/input/api.ts';
+import { isChartFile, isKustomization } from '../../../checks/input/api.ts';
 import { unrenderedFiles } from '../../../checks/report/objects.ts';
 import type { Scope } from '../config/scope.ts';
 import { isShallow } from '../disk/git.ts';
@@ -35,7 +34,7 @@ export function unbuiltHistoryGaps(inputs: Input[], history: Input[]): Gap[] {
   const remedy = 'Add `--render`, which builds each commit that changed it.';
   const versions = groupBy(history, ({ name }) => name);
   const charts = inputs
-    .filter(({ name }) => posix.basename(name) === 'Chart.yaml')
+    .filter(({ name }) => isChartFile(name))
     .map(({ name }) => ({
       file: name,
       reason: 'The earlier versions of this chart were not built, and so not compared.',

@@ -2,7 +2,7 @@
 import { posix } from 'node:path';
 import { code } from '../../../checks/core/api.ts';
 import type { Input } from '../../../checks/index.ts';
-import { isKustomization } from '../../../checks/input/api.ts';
+import { isChartFile, isKustomization } from '../../../checks/input/api.ts';
 import { objectsIn, unrenderedFiles } from '../../../checks/report/objects.ts';
 import type { Recipe } from '../config/config.ts';
 import type { Scope } from '../config/scope.ts';
@@ -61,7 +61,7 @@ export function sourceChangesIn(
     const reader = readers.get(file);
     const chart = chartOf(path, scope);
     const chartFile = chart === undefined ? '' : scope.nameOf(posix.join(chart, 'Chart.yaml'));
-    const isSettings = (each: string): boolean => isKustomization(each) || posix.basename(each) === 'Chart.yaml';
+    const isSettings = (each: string): boolean => isKustomization(each) || isChartFile(each);
     const readerFile = reader && [...inputs].find((each) => isSettings(each) && posix.dirname(each) === reader.folder);
     const isOwnPlace =
       text !== undefined && !name.endsWith('.tgz') && scope.includes(name) && (reader || inputs.has(chartFile));

@@ -23,11 +23,16 @@ export function chartOf(path: string, { root }: Scope): string | undefined {
   });
 }
 
+/** None if the path leads to no folder. */
+export function filesInFolder(path: string, tree: WorkingTree): string[] {
+  const folder = tree.realPath(path);
+  return folder && tree.isFolder(folder) ? tree.filesBelow(folder) : [];
+}
+
 /** `chart` is a path from the root. */
 export function templatesOf(chart: string, { root }: Scope): Template[] {
   const tree = new WorkingTree(root);
-  const folder = tree.realPath(posix.join(chart, 'templates'));
-  const files = tree.read(folder && tree.isFolder(folder) ? tree.filesBelow(folder) : []);
+  const files = tree.read(filesInFolder(posix.join(chart, 'templates'), tree));
   return [...files].map(([path, content]) => ({ path, text: String(content) }));
 }
 

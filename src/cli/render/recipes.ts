@@ -1,6 +1,6 @@
 import { posix } from 'node:path';
 import type { Input } from '../../../checks/index.ts';
-import { isKustomization } from '../../../checks/input/api.ts';
+import { isChartFile, isKustomization } from '../../../checks/input/api.ts';
 import type { Recipe } from '../config/config.ts';
 import { isBelow } from '../disk/repository.ts';
 import { settingsIn } from './settings.ts';
@@ -47,7 +47,7 @@ function recipeOf(tool: Recipe['tool'], folder: string, ...values: string[]): Re
 }
 
 function charts(inputs: Input[]): string[] {
-  const files = inputs.filter((input) => posix.basename(input.name) === 'Chart.yaml');
+  const files = inputs.filter((input) => isChartFile(input.name));
   const folders = files
     .filter(({ text }) => settingsIn(text).type !== 'library')
     .map(({ name }) => posix.dirname(name));

@@ -1,10 +1,11 @@
 // A changed value was not compared where a part of the chart that no build ran reads it.
 import { posix } from 'node:path';
 import { code } from '../../../checks/core/api.ts';
+import { isChartFile } from '../../../checks/input/api.ts';
 import type { ChangedFile } from '../disk/changes.ts';
 import { WorkingTree } from '../disk/snapshot.ts';
 import type { Attempt, Builds } from './builds.ts';
-import { templatesOf } from './chart.ts';
+import { filesInFolder, templatesOf } from './chart.ts';
 import { isComparedWhole, isImmutable, mayBeCompared } from './compared-lines.ts';
 import { dependenciesOf } from './dependencies.ts';
 import { withEachEditUndone } from './edits.ts';
@@ -67,9 +68,8 @@ async function stepMissed(uses: Use[], probe: Probe): Promise<Step | undefined> 
 
 /** The keys below which a chart's values go to its subcharts. */
 function subchartKeys(chart: string, tree: WorkingTree): Set<string> {
-  const folder = tree.realPath(posix.join(chart, 'charts'));
-  const unpacked = (folder && tree.isFolder(folder) ? tree.filesBelow(folder) : [])
-    .filter((path) => posix.basename(path) === 'Chart.yaml')
+  const unpacked = filesInFolder(posix.join(chart, 'charts'), tree)
+    .filter(isChartFile)
     .map((path) => String(settingsIn(tree.readFile(path)).name));
   const listed = dependenciesOf((file) => tree.readFile(posix.join(chart, file))).map(({ alias }) => alias);
   const names = [...unpacked, ...listed];
